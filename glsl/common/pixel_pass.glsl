@@ -1,0 +1,18 @@
+// The start of any pass that runs once for each of the camera's pixels.
+#include "common/surface.glsl"
+#define WITH_RAY
+#include "common/fullscreen.glsl"
+
+#ifdef FRAGMENT_SHADER
+in vec3 pixel_ray;
+
+// For a pass whose depth test leaves out the sky.
+Surface this_surface() {
+    return read_surface(ivec2(gl_FragCoord.xy), pixel_ray);
+}
+
+Surface this_surface_or_sky() {
+    if (!is_sky(ivec2(gl_FragCoord.xy))) return this_surface();
+    return Surface(eye, 0.0, vec3(0.0, 1.0, 0.0), vec3(0.0, 1.0, 0.0), 0.0, vec3(0.0), false, true);
+}
+#endif

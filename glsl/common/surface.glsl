@@ -1,0 +1,52 @@
+// What the camera sees at a pixel. It is packed into one texel, because a software driver charges by the fetch.
+#include "common/camera.glsl"
+
+struct Surface {
+    vec3 position;
+    float depth;          // Along the camera's axis.
+    vec3 normal;          // The triangle's own, turned toward the camera. Shadows need this one,
+    vec3 shading_normal;  // and lighting this smooth one,
+    float bend;           // which strays from it by an angle of at most this sine.
+    vec3 albedo;
+    bool receives;
+    bool is_sky;
+};
+
+uniform usampler2D surface_features;
+uniform sampler2D surface_depths;
+
+// Folds the lower half of an octahedron over the upper, so that two numbers hold a direction.
+vec2 fold(vec2 point) {
+    return (1.0 - abs(point.yx)) * mix(vec2(1.0), vec2(-1.0), lessThan(point, vec2(0.0)));
+}
+
+uint pack_direction(vec3 direction) {
+    direction /= abs(direction.x) + abs(direction.y) + abs(direction.z);
+    return packSnorm2x16(direction.z >= 0.0 ? direction.xy : fold(direction.xy));
+}
+
+vec3 unpack_direction(uint bits) {
+    vec2 point = unpackSnorm2x16(bits);
+    float z = 1.0 - abs(point.x) - abs(point.y);
+    return normalize(vec3(z >= 0.0 ? point : fold(point), z));
+}
+
+uvec4 pack_surface(Surface surface) {
+    return uvec4(floatBitsToUint(surface.depth), pack_direction(surface.normal),
+                 packSnorm4x8(vec4(surface.shading_normal, surface.bend)),
+                 packUnorm4x8(vec4(sqrt(surface.albedo), surface.receives)));  // The root spends bits on dark tones.
+}
+
+// `ray` runs from the eye through the pixel, to depth 1. The sky's texels hold nothing: see `is_sky`.
+Surface read_surface(ivec2 pixel, vec3 ray) {
+    uvec4 bits = texelFetch(surface_features, pixel, 0);
+    float depth = uintBitsToFloat(bits.x);
+    vec4 shading = unpackSnorm4x8(bits.z);
+    vec4 color = unpackUnorm4x8(bits.w);
+    return Surface(eye + ray * depth, depth, unpack_direction(bits.y), shading.xyz, shading.w, color.rgb * color.rgb,
+                   color.a > 0.5, false);
+}
+
+bool is_sky(ivec2 pixel) {
+    return texelFetch(surface_depths, pixel, 0).r == 0.0;
+}

@@ -1,0 +1,76 @@
+// Draws the scene from the camera, keeping for each pixel what lighting and shadows will need.
+#include "common/color.glsl"
+#include "common/cutout.glsl"
+#include "common/surface.glsl"
+
+#if defined(COLOR_MAP) || defined(CUTOUT_MAP)
+#define HAS_UV
+#endif
+
+#ifdef VERTEX_SHADER
+#define VARYING out
+#else
+#define VARYING in
+#endif
+VARYING vec3 from_eye;
+VARYING vec4 normal_and_bend;
+#ifdef HAS_UV
+VARYING vec2 uv;
+#endif
+#ifdef VERTEX_COLORS
+VARYING vec3 color;
+#endif
+
+#ifdef VERTEX_SHADER
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 vertex_normal_and_bend;
+layout(location = 2) in vec2 vertex_uv;
+layout(location = 3) in vec3 vertex_color;
+
+void main() {
+    gl_Position = to_clip(vec4(position, 1.0));
+    from_eye = position - eye;
+    normal_and_bend = vertex_normal_and_bend;
+#ifdef HAS_UV
+    uv = vertex_uv;
+#endif
+#ifdef VERTEX_COLORS
+    color = linear_from_srgb(vertex_color);
+#endif
+}
+#endif
+
+#ifdef FRAGMENT_SHADER
+uniform vec4 material;  // Colour, and whether it receives shadows.
+uniform sampler2D color_map;
+uniform vec4 color_map_transform;
+
+layout(location = 0) out uvec4 features;
+
+vec3 albedo() {
+    vec3 product = material.rgb;
+#ifdef COLOR_MAP
+    product *= texture(color_map, uv * color_map_transform.xy + color_map_transform.zw).rgb;
+#endif
+#ifdef VERTEX_COLORS
+    product *= color;
+#endif
+    return product;
+}
+
+void main() {
+    Surface surface;
+    surface.depth = 1.0 / gl_FragCoord.w;
+    // Here, unlike in a full-screen pass, derivatives stay within one triangle. Scaling them keeps any unit in range.
+    surface.normal = normalize(cross(dFdx(from_eye) * gl_FragCoord.w, dFdy(from_eye) * gl_FragCoord.w));
+    float agreement = dot(normal_and_bend.xyz, surface.normal);
+    surface.shading_normal = agreement == 0.0 ? surface.normal : normalize(normal_and_bend.xyz) * sign(agreement);
+    surface.bend = normal_and_bend.w;
+    surface.albedo = albedo();
+    surface.receives = material.a > 0.5;
+    features = pack_surface(surface);
+#ifdef CUTOUT_MAP
+    if (is_cut_away(uv)) discard;
+#endif
+}
+#endif

@@ -1,0 +1,14 @@
+// Bounds on how much light gets past, from the moments of depth.
+uniform float bleed_reduction;
+
+// Chebyshev's one-sided inequality: at most this share of the depths lies at or behind `depth`.
+float chebyshev(vec2 moments, float depth, float least_variance) {
+    float variance = max(moments.y - moments.x * moments.x, least_variance);
+    float behind = depth - moments.x;
+    return behind <= 0.0 ? 1.0 : variance / (variance + behind * behind);
+}
+
+// A bound is never too dark, only too light; so its dim tail is cut off.
+float reduce_bleeding(float lit) {
+    return clamp((lit - bleed_reduction) / (1.0 - bleed_reduction), 0.0, 1.0);
+}

@@ -1,0 +1,115 @@
+// Finds the layer that covers a surface, and the surface's place in it.
+#include "common/surface.glsl"
+#include "shadow_map/receiver.glsl"
+#include BIAS
+
+// What each layer covers: x and y are scene units for a sun and tangents in perspective, and z is distance.
+uniform vec3 window_corners[LAYERS];
+uniform vec3 window_sizes[LAYERS];
+uniform vec2 cascade_ranges[LAYERS];
+uniform mat3 light_axes;  // Right, up and forward.
+uniform vec3 layer_axes[3 * LAYERS];
+uniform float blend;
+uniform float kernel_span;
+
+mat3 axes_of(int layer) {
+#if defined(AS_CUBE)
+    // As `frame_along` makes them in C++; working them out is quicker than looking them up.
+    vec3 forward = vec3(equal(ivec3(layer >> 1), ivec3(0, 1, 2))) * ((layer & 1) == 0 ? 1.0 : -1.0);
+    vec3 right = vec3(abs(forward.y) - forward.z, 0.0, forward.x);
+    return mat3(right, cross(right, forward), forward);
+#elif defined(LAGGING)
+    return mat3(layer_axes[3 * layer], layer_axes[3 * layer + 1], layer_axes[3 * layer + 2]);
+#else
+    return light_axes;
+#endif
+}
+
+// A layer, and how much of the next one is blended in.
+struct Choice {
+    int layer;
+    float next_share;
+};
+
+#if defined(AS_CUBE)
+Choice choose_layer(Surface surface) {
+    vec3 outward = surface.position - light_position;
+    vec3 size = abs(outward);
+    if (size.x >= max(size.y, size.z)) return Choice(outward.x < 0.0 ? 1 : 0, 0.0);
+    return Choice(size.y >= size.z ? (outward.y < 0.0 ? 3 : 2) : (outward.z < 0.0 ? 5 : 4), 0.0);
+}
+#elif defined(AS_CASCADES)
+// How far inside a cascade a surface lies, as a share of the cascade: negative outside.
+float room_in(int layer, Surface surface) {
+#ifdef SELECT_BOUNDS
+    vec3 place = (surface.position * axes_of(layer) - window_corners[layer]) / window_sizes[layer];
+    vec2 room = min(place.xy, 1.0 - place.xy) - (kernel_span + 1.0) / resolution;
+    return place.z < 1.0 ? 2.0 * min(room.x, room.y) : -1.0;
+#else
+    return (cascade_ranges[layer].y - surface.depth) / (cascade_ranges[layer].y - cascade_ranges[layer].x);
+#endif
+}
+
+Choice choose_layer(Surface surface) {
+    Choice choice = Choice(LAYERS - 1, 0.0);
+    float band = max(blend, 1e-9);
+    for (int layer = LAYERS - 2; layer >= 0; --layer) {
+        float room = room_in(layer, surface);
+#ifdef SELECT_BOUNDS
+        if (choice.layer != layer + 1) room = sign(room);  // The next map misses this spot, so there is no fading to it.
+#endif
+        if (room > 0.0) choice = Choice(layer, max(1.0 - room / band, 0.0));
+    }
+    return choice;
+}
+#else
+Choice choose_layer(Surface surface) {
+    return Choice(0, 0.0);
+}
+#endif
+
+Receiver make_receiver(Surface surface, int layer) {
+    mat3 axes = axes_of(layer);
+    vec3 corner = window_corners[layer];
+    vec3 size = window_sizes[layer];
+
+    Receiver receiver;
+    receiver.layer = layer;
+    receiver.range = vec2(corner.z, corner.z + size.z);
+    receiver.pixel_size = surface.depth * pixel_angle;
+    receiver.texel_size = size.xy / resolution;
+    receiver.stretch = vec2(1.0);
+#ifndef HAS_MOMENTS
+    if (kernel_span > 2.0) receiver.stretch = min(floor(max(size.x, size.y) / size.xy + 0.4), 4.0);
+#endif
+    vec3 position = surface.position;
+#ifdef PERSPECTIVE
+    position -= light_position;
+    receiver.texel_size *= dot(position, axes[2]);
+#endif
+#if defined(BIAS_AT_RECEIVER) && defined(PLANE_BIAS)
+    position += bias_offset(surface.position, surface.normal, axes, receiver.texel_size);
+#elif defined(BIAS_AT_RECEIVER)
+    position += bias_offset(surface.position, surface.normal, axes, receiver.texel_size * receiver.stretch);
+#endif
+
+    vec3 in_view = position * axes;
+    vec3 normal = surface.normal * axes;
+    receiver.distance = in_view.z;
+    receiver.depth = (in_view.z - corner.z) / size.z;
+    float depth_per_unit = 1.0 / size.z;
+    float facing = -normal.z;
+#ifdef PERSPECTIVE
+    in_view.xy = in_view.z > 0.0 ? in_view.xy / in_view.z : vec2(-1e6);
+    depth_per_unit *= receiver.range.x / in_view.z * (receiver.range.y / in_view.z);
+    receiver.depth = 1.0 - (receiver.range.y - in_view.z) / in_view.z * (corner.z / size.z);
+    facing -= dot(normal.xy, in_view.xy);
+#endif
+    receiver.depth -= 4e-7;  // The rasteriser worked out the same depth by other steps, and rounded differently.
+    receiver.position = (in_view.xy - corner.xy) / size.xy * resolution;
+    receiver.slope = vec2(0.0);
+#ifdef PLANE_BIAS
+    receiver.slope = normal.xy * receiver.texel_size * (depth_per_unit / max(facing, 0.02));
+#endif
+    return receiver;
+}

@@ -1,0 +1,59 @@
+// What a filter is given: a surface as the light sees it, and ways to read the map around it.
+#include "common/color.glsl"
+#include "common/light.glsl"
+
+struct Receiver {
+    int layer;
+    vec2 position;     // In texels.
+    float depth;       // Biased, and in the map's own terms, which in perspective are not linear.
+    vec2 slope;        // How `depth` changes along the surface's plane, for each texel. Zero with no plane bias.
+    float distance;    // Biased, along the light's axis, in scene units.
+    vec2 range;        // The distances of the near and far planes.
+    vec2 texel_size;   // In scene units, at this distance.
+    float pixel_size;  // Of the camera's pixel, likewise.
+    vec2 stretch;      // Where texels are long and thin, a kernel stays round by being this many times wider.
+};
+
+uniform float resolution;
+uniform sampler2DArray depth_map;
+uniform sampler2DArray depth_map_linear;
+uniform sampler2DArrayShadow depth_map_compared;
+
+float filter_radius = 0.0;  // A filter whose kernel varies sets this, in texels.
+
+// From a depth in the map's terms to the share of the way from the near plane to the far one.
+float linear_depth(float depth, vec2 range) {
+#ifdef PERSPECTIVE
+    return depth * range.x / (range.x + (1.0 - depth) * (range.y - range.x));
+#else
+    return depth;
+#endif
+}
+
+float linear_depth(Receiver receiver) {
+    return clamp((receiver.distance - receiver.range.x) / (receiver.range.y - receiver.range.x), 0.0, 1.0);
+}
+
+// The receiver's depth at a place in the map. Its plane is followed only toward the light: nothing that lies behind
+// the receiver can shadow it.
+float receiver_depth(Receiver receiver, vec2 place) {
+#ifdef PLANE_BIAS
+    return min(receiver.depth + min(dot(receiver.slope, place - receiver.position), 0.0), 1.0);
+#else
+    return min(receiver.depth, 1.0);
+#endif
+}
+
+float stored_depth(Receiver receiver, vec2 place) {
+    return texelFetch(depth_map, ivec3(clamp(place, 0.0, resolution - 1.0), receiver.layer), 0).r;
+}
+
+// 1 if the texel at `place` leaves the receiver lit, else 0.
+float compare(Receiver receiver, vec2 place) {
+    return step(receiver_depth(receiver, floor(place) + 0.5), stored_depth(receiver, place));
+}
+
+// The hardware's blend of four such answers.
+float compare_bilinear(Receiver receiver, vec2 place) {
+    return texture(depth_map_compared, vec4(place / resolution, receiver.layer, receiver_depth(receiver, place)));
+}

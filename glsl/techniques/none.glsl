@@ -1,0 +1,5 @@
+#include "common/technique.glsl"
+
+float visibility(Surface surface) {
+    return 1.0;
+}

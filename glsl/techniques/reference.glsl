@@ -1,0 +1,6 @@
+#include "common/technique.glsl"
+#include "common/truth.glsl"
+
+float visibility(Surface surface) {
+    return read_truth(surface).visibility;
+}

@@ -1,0 +1,122 @@
+#include "core/gl/pass.hpp"
+
+namespace shadowlab::gl {
+namespace {
+
+void enable(GLenum capability, bool on) {
+    on ? glEnable(capability) : glDisable(capability);
+}
+
+void attach(GLuint framebuffer, GLenum attachment, const Texture& texture, int layer) {
+    if (texture.shape().layers > 0)
+        return glNamedFramebufferTextureLayer(framebuffer, attachment, texture.id(), 0, layer);
+    glNamedFramebufferTexture(framebuffer, attachment, texture.id(), 0);
+}
+
+Handle make_framebuffer(const Target& target) {
+    GLuint id = 0;
+    glCreateFramebuffers(1, &id);
+    if (target.color) attach(id, GL_COLOR_ATTACHMENT0, *target.color, target.layer);
+    if (target.depth) {
+        const bool has_stencil = target.depth->shape().format == GL_DEPTH32F_STENCIL8;
+        attach(id, has_stencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT, *target.depth, target.layer);
+    }
+    glNamedFramebufferDrawBuffer(id, target.color ? GL_COLOR_ATTACHMENT0 : GL_NONE);
+    return {id, [](GLuint name) { glDeleteFramebuffers(1, &name); }};
+}
+
+void set_stencil(const Stencil& stencil) {
+    glStencilFunc(stencil.test, stencil.reference, 0xFF);
+    glStencilOpSeparate(GL_FRONT, GL_KEEP, stencil.front.depth_fails, stencil.front.depth_passes);
+    glStencilOpSeparate(GL_BACK, GL_KEEP, stencil.back.depth_fails, stencil.back.depth_passes);
+}
+
+}  // namespace
+
+bool Rect::contains(const Rect& other) const {
+    return glm::min(corner, other.corner) == corner &&
+           glm::max(corner + size, other.corner + other.size) == corner + size;
+}
+
+Pass::Pass(Device& device, std::string name, const Target& target, const State& state)
+    : device_(device), record_{std::move(name)} {
+    if (device.recording_) glFinish();
+    stopwatch_ = {};
+    glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, record_.name.c_str());
+
+    const Texture* any = target.color ? target.color : target.depth;
+    if (!any) return;
+    framebuffer_ = make_framebuffer(target);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    glViewport(0, 0, any->size().x, any->size().y);
+    enable(GL_SCISSOR_TEST, target.area.has_value());
+    if (target.area) glScissor(target.area->corner.x, target.area->corner.y, target.area->size.x, target.area->size.y);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    set_state(state);
+}
+
+Pass::~Pass() {
+    glPopDebugGroup();
+    if (!device_.recording_) return;
+    glFinish();
+    record_.ms = stopwatch_.milliseconds();
+    device_.records_.push_back(std::move(record_));
+}
+
+void Pass::set_state(const State& state) {
+    enable(GL_DEPTH_TEST, state.depth_test != GL_ALWAYS || state.depth_write);
+    glDepthFunc(state.depth_test);
+    glDepthMask(state.depth_write);
+    enable(GL_DEPTH_CLAMP, state.depth_clamp);
+    enable(GL_POLYGON_OFFSET_FILL, state.polygon_offset != glm::vec2(0));
+    glPolygonOffset(state.polygon_offset.x, state.polygon_offset.y);
+    glColorMask(state.color_write, state.color_write, state.color_write, state.color_write);
+    enable(GL_BLEND, state.blend.has_value());
+    if (state.blend) glBlendFunc(state.blend->source, state.blend->destination);
+    enable(GL_STENCIL_TEST, state.stencil.has_value());
+    if (state.stencil) set_stencil(*state.stencil);
+}
+
+void Pass::clear_color(glm::vec4 color) {
+    glClearNamedFramebufferfv(framebuffer_.id(), GL_COLOR, 0, &color.x);
+}
+
+void Pass::clear_depth(float depth) {
+    glClearNamedFramebufferfv(framebuffer_.id(), GL_DEPTH, 0, &depth);
+}
+
+void Pass::clear_stencil() {
+    const GLint zero = 0;
+    glClearNamedFramebufferiv(framebuffer_.id(), GL_STENCIL, 0, &zero);
+}
+
+void Pass::fill(const Shader& shader) {
+    prepare(shader, device_.no_vertices_, 0);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void Pass::dispatch(const Shader& shader, glm::ivec3 groups) {
+    device_.use(shader);
+    glDispatchCompute(groups.x, groups.y, groups.z);
+    glMemoryBarrier(GL_ALL_BARRIER_BITS);
+}
+
+void Pass::prepare(const Shader& shader, const Handle& vertex_array, size_t triangles, GLenum cull) {
+    device_.use(shader);
+    glBindVertexArray(vertex_array.id());
+    enable(GL_CULL_FACE, cull != GL_NONE);
+    if (cull != GL_NONE) glCullFace(cull);
+    record_.triangles += triangles;
+}
+
+void blit_to_window(const Texture& texture, const Rect& part) {
+    const Handle source = make_framebuffer({.color = &texture});
+    glDisable(GL_FRAMEBUFFER_SRGB);
+    glDisable(GL_SCISSOR_TEST);
+    const glm::ivec2 low = part.corner;
+    const glm::ivec2 high = part.corner + part.size;
+    glBlitNamedFramebuffer(source.id(), 0, low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y,
+                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+}  // namespace shadowlab::gl

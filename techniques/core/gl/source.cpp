@@ -1,0 +1,84 @@
+#include "core/gl/source.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/gl/hoisting.hpp"
+#include "core/text.hpp"
+
+namespace shadowlab::gl {
+namespace {
+
+/// The file that `#include argument` stands for. A name that is not defined stands for none.
+std::string included_file(std::string_view argument, const Defines& defines) {
+    if (argument.starts_with('"')) return std::string(split(argument, '"')[1]);
+    const auto named = defines.find(std::string(take_word(argument)));
+    return named == defines.end() ? std::string() : named->second;
+}
+
+const char* stage_name(GLenum stage) {
+    switch (stage) {
+        case GL_VERTEX_SHADER: return "VERTEX_SHADER";
+        case GL_FRAGMENT_SHADER: return "FRAGMENT_SHADER";
+        default: return "COMPUTE_SHADER";
+    }
+}
+
+}  // namespace
+
+Source::Source(const Shader& shader, bool hoist) {
+    append(shader.file(), shader.defines());
+    if (hoist && std::ranges::count(files_, "common/fullscreen.glsl") > 0)
+        body_ = hoist_uniforms(body_, shader.uniforms());
+
+    // Leaving out the defines that the text never mentions lets variants that differ only in those share a program.
+    std::string header;
+    for (const auto& [name, value] : shader.defines()) {
+        if (body_.find(name) != std::string::npos) header += fmt::format("#define {} {}\n", name, value);
+    }
+    body_.insert(0, header);
+}
+
+void Source::append(const std::string& file, const Defines& defines) {
+    const size_t file_number = files_.size();
+    files_.push_back(file);
+    body_ += fmt::format("#line 1 {}\n", file_number);
+
+    std::istringstream lines(read_text(data_folder() / "glsl" / file));
+    int line_number = 1;
+    for (std::string line; std::getline(lines, line); ++line_number) {
+        std::string_view words = line;
+        if (take_word(words) != "#include") {
+            body_ += line + "\n";
+            continue;
+        }
+        const std::string included = included_file(words, defines);
+        if (!included.empty() && std::ranges::count(files_, included) == 0) append(included, defines);
+        body_ += fmt::format("#line {} {}\n", line_number + 1, file_number);
+    }
+}
+
+std::vector<GLenum> Source::stages() const {
+    if (files_.front().ends_with(".comp")) return {GL_COMPUTE_SHADER};
+    return {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER};
+}
+
+std::string Source::text(GLenum stage) const {
+    return fmt::format("#version 450 core\n#define {}\n{}", stage_name(stage), body_);
+}
+
+std::string Source::name_files(const std::string& log) const {
+    std::string named;
+    for (const std::string_view line : split(trim(log), '\n')) {
+        // Mesa starts a message with "FILE:LINE", and NVIDIA with "FILE(LINE)".
+        const size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
+        const auto number = static_cast<size_t>(parse_number(line.substr(0, digits)).value_or(0));
+        named += fmt::format("\nglsl/{}{}{}", files_[number < files_.size() ? number : 0], digits > 0 ? "" : ": ",
+                             line.substr(digits));
+    }
+    return named;
+}
+
+}  // namespace shadowlab::gl

@@ -1,0 +1,33 @@
+// GLSL has no #include, so a shader's files are put together here.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/gl/shader.hpp"
+
+namespace shadowlab::gl {
+
+class Source {
+public:
+    /// See hoisting.hpp for `hoist`.
+    explicit Source(const Shader& shader, bool hoist = false);
+
+    std::vector<GLenum> stages() const;
+
+    /// What the compiler is given for one stage.
+    std::string text(GLenum stage) const;
+
+    /// A compiler's log with its file numbers replaced by names.
+    std::string name_files(const std::string& log) const;
+
+    bool operator<(const Source& other) const { return body_ < other.body_; }
+
+private:
+    void append(const std::string& file, const Defines& defines);
+
+    std::vector<std::string> files_;
+    std::string body_;
+};
+
+}  // namespace shadowlab::gl

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <any>
+#include <tuple>
+
+namespace shadowlab {
+
+/// Remembers what a piece of work was last done from, so that it is redone only when one of its inputs changes:
+///
+///     if (drawn.is_stale(scene_version, light)) draw();
+class Memo {
+public:
+    /// True unless the last call had equal inputs. Either way, they are the ones now remembered.
+    template <class... Inputs>
+    bool is_stale(const Inputs&... inputs) {
+        const auto* last = std::any_cast<std::tuple<Inputs...>>(&last_);
+        if (last && *last == std::tie(inputs...)) return false;
+        last_ = std::tuple<Inputs...>(inputs...);
+        return true;
+    }
+
+    void forget() { last_.reset(); }
+
+private:
+    std::any last_;
+};
+
+}  // namespace shadowlab

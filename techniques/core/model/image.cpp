@@ -1,0 +1,59 @@
+#include "core/model/image.hpp"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/limits.hpp"
+
+namespace shadowlab {
+
+Image::Image(glm::ivec2 image_size, int channel_count)
+    : size(image_size), channels(channel_count), bytes(pixel_count() * channel_count) {}
+
+Image Image::channel(int index) const {
+    Image grey(size, 1);
+    for (size_t i = 0; i < grey.bytes.size(); ++i) grey.bytes[i] = bytes[i * channels + index];
+    return grey;
+}
+
+Image read_image(const fs::path& path) {
+    const std::string file = read_bytes(path);
+    const auto* data = reinterpret_cast<const stbi_uc*>(file.data());
+    const int length = static_cast<int>(file.size());
+
+    glm::ivec2 size(0);
+    int channels = 0;
+    stbi_info_from_memory(data, length, &size.x, &size.y, &channels);
+    if (std::max(size.x, size.y) > limits::texture_side) {
+        throw Error("{} is {}x{}, and the limit is {} a side", path.string(), size.x, size.y, limits::texture_side);
+    }
+
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 4), stbi_image_free);
+    if (!pixels) throw Error("{} is not a readable PNG, JPEG, TGA, BMP or GIF image", path.string());
+
+    Image image(size, 4);
+    const size_t row = static_cast<size_t>(size.x) * 4;
+    for (int y = 0; y < size.y; ++y) std::copy_n(pixels.get() + y * row, row, image.at(0, size.y - 1 - y));
+    return image;
+}
+
+void write_png(const fs::path& path, const Image& image) {
+    std::string png;
+    const auto append = [](void* text, void* data, int size) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
+    };
+    const int row_upwards = -image.size.x * image.channels;
+    if (!stbi_write_png_to_func(append, &png, image.size.x, image.size.y, image.channels, image.at(0, image.size.y - 1),
+                                row_upwards)) {
+        throw Error("cannot write {}: out of memory", path.string());
+    }
+    write_file(path, png);
+}
+
+}  // namespace shadowlab

@@ -1,0 +1,129 @@
+#include "core/model/mesh.hpp"
+
+#include <meshoptimizer.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/model/clusters.hpp"
+#include "core/model/normals.hpp"
+
+namespace shadowlab {
+namespace {
+
+/// The soup's triangles over welded float positions.
+struct Outline {
+    glm::dvec3 origin{0};
+    std::vector<glm::vec3> positions;
+    std::vector<uint32_t> welded;
+    std::vector<glm::vec3> face_normals;
+};
+
+Outline make_outline(const Soup& soup) {
+    Box<double> bounds;
+    for (const Soup::Triangle& triangle : soup.triangles) {
+        for (const Soup::Corner& corner : triangle.corners) bounds.add(soup.positions[corner.position]);
+    }
+    Outline outline{.origin = bounds.centre()};
+    // Adding zero turns -0 into 0, which welding would tell apart.
+    for (const glm::dvec3& position : soup.positions)
+        outline.positions.push_back(glm::vec3(position - outline.origin) + 0.0F);
+
+    const std::vector<uint32_t> first_alike = weld(outline.positions);
+    for (const Soup::Triangle& triangle : soup.triangles) {
+        const auto point = [&](int i) { return soup.positions[triangle.corners[i].position]; };
+        outline.face_normals.push_back(unit_or_zero(glm::cross(point(1) - point(0), point(2) - point(0))));
+        for (const Soup::Corner& corner : triangle.corners) outline.welded.push_back(first_alike[corner.position]);
+    }
+    return outline;
+}
+
+std::vector<Facet> make_facets(const Soup& soup, const Outline& outline, const Solids& solids) {
+    std::vector<Facet> facets;
+    facets.reserve(soup.triangles.size());
+    for (uint32_t i = 0; i < soup.triangles.size(); ++i) {
+        const auto point = [&](int corner) { return outline.positions[outline.welded[i * 3 + corner]]; };
+        facets.push_back({i, soup.triangles[i].material, solids.of_triangle[i], (point(0) + point(1) + point(2)) / 3.0F,
+                          outline.face_normals[i]});
+    }
+    return facets;
+}
+
+Vertex make_vertex(const Soup& soup, const Soup::Corner& corner, glm::vec3 normal) {
+    Vertex vertex{.normal = normal};
+    if (corner.uv != Soup::absent && std::isfinite(glm::length(soup.uvs[corner.uv]))) vertex.uv = soup.uvs[corner.uv];
+    if (!soup.colors.empty())
+        vertex.color = glm::vec4(glm::clamp(soup.colors[corner.position], 0.0F, 1.0F), 1) * 255.0F + 0.5F;
+    return vertex;
+}
+
+/// Gives corners that are alike one vertex, numbered in the order of drawing.
+void index_corners(Mesh& mesh, const Soup& soup, const Outline& outline, const std::vector<Facet>& facets) {
+    struct Corner {
+        uint32_t position;
+        Vertex vertex;
+    };
+    const std::vector<glm::vec3> normals = corner_normals(soup, outline.welded, outline.face_normals);
+    std::vector<Corner> corners;
+    corners.reserve(normals.size());
+    for (const Facet& facet : facets) {
+        for (size_t i = 0; i < 3; ++i) {
+            const size_t corner = size_t{3} * facet.triangle + i;
+            corners.push_back({outline.welded[corner],
+                               make_vertex(soup, soup.triangles[facet.triangle].corners[i], normals[corner])});
+        }
+    }
+
+    mesh.indices.resize(corners.size());
+    meshopt_generateVertexRemap(mesh.indices.data(), nullptr, corners.size(), corners.data(), corners.size(),
+                                sizeof(Corner));
+
+    constexpr uint32_t unseen = ~0U;
+    std::vector<uint32_t> first_vertex(outline.positions.size(), unseen);
+    for (size_t i = 0; i < corners.size(); ++i) {
+        if (mesh.indices[i] == mesh.vertices.size()) {
+            mesh.positions.push_back(outline.positions[corners[i].position]);
+            mesh.vertices.push_back(corners[i].vertex);
+        }
+        uint32_t& first = first_vertex[corners[i].position];
+        if (first == unseen) first = mesh.indices[i];
+        mesh.welded.push_back(first);
+    }
+}
+
+void measure_bends(Mesh& mesh, const std::vector<Facet>& facets) {
+    for (size_t corner = 0; corner < mesh.indices.size(); ++corner) {
+        Vertex& vertex = mesh.vertices[mesh.indices[corner]];
+        vertex.bend = std::max(vertex.bend, glm::length(glm::cross(vertex.normal, facets[corner / 3].normal)));
+    }
+}
+
+}  // namespace
+
+Mesh make_mesh(Soup soup) {
+    const Outline outline = make_outline(soup);
+    const Solids solids = find_solids(outline.welded, outline.positions, [&](size_t triangle) {
+        return static_cast<bool>(soup.materials[soup.triangles[triangle].material].cutout_map);
+    });
+    std::vector<Facet> facets = make_facets(soup, outline, solids);
+
+    Mesh mesh;
+    mesh.origin = outline.origin;
+    mesh.clusters = sort_into_clusters(facets);
+    index_corners(mesh, soup, outline, facets);
+    measure_bends(mesh, facets);
+    mesh.solid_count = solids.count;
+    mesh.open_edges = solids.open_edges;
+    mesh.has_vertex_colors = !soup.colors.empty();
+    mesh.materials = std::move(soup.materials);
+    mesh.warnings = std::move(soup.warnings);
+    return mesh;
+}
+
+Mesh make_ground() {
+    return make_mesh({.positions = {{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1}, {1, 0, -1}},
+                      .triangles = {{.corners = {{{0}, {1}, {2}}}}, {.corners = {{{0}, {2}, {3}}}}},
+                      .materials = {{.name = "ground", .color = {0.60F, 0.57F, 0.51F}}}});
+}
+
+}  // namespace shadowlab

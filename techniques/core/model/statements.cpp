@@ -1,0 +1,82 @@
+#include "core/model/statements.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "core/text.hpp"
+
+namespace shadowlab {
+namespace {
+
+/// A # inside a word is part of a name, and so is the one in 3ds Max's "Material #25".
+std::string_view without_comment(std::string_view line) {
+    const bool has_name = line.starts_with("usemtl") || line.starts_with("newmtl") || line.starts_with("map_");
+    for (size_t at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {
+        const bool starts_word = at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t';
+        const bool stands_alone = at + 1 == line.size() || line[at + 1] == ' ';
+        const bool in_numbers = line.starts_with('v') || line.starts_with('f');
+        if (in_numbers || (starts_word && (stands_alone || !has_name))) return trim(line.substr(0, at));
+    }
+    return line;
+}
+
+std::optional<fs::path> find_in_any_case(const fs::path& folder, std::string_view name) {
+    std::error_code ignored;
+    if (fs::exists(folder / name, ignored)) return folder / name;
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (lower_case(entry.path().filename().string()) == lower_case(name)) return entry.path();
+    }
+    return std::nullopt;
+}
+
+std::optional<fs::path> follow(const fs::path& folder, std::span<const std::string_view> steps) {
+    std::optional<fs::path> path = folder;
+    for (const std::string_view step : steps) {
+        if (path && !step.empty()) path = find_in_any_case(*path, step);
+    }
+    return path && fs::is_regular_file(*path) ? path : std::nullopt;
+}
+
+}  // namespace
+
+std::string_view Statements::take_line() {
+    const std::string_view rest = std::string_view(text_).substr(std::min(position_, text_.size()));
+    const std::string_view line(rest.begin(),
+                                std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }));
+    position_ += line.size() + (rest.substr(line.size()).starts_with("\r\n") ? 2 : 1);
+    ++line_number_;
+    return without_comment(trim(line));
+}
+
+bool Statements::next() {
+    do {
+        if (position_ >= text_.size()) return false;
+        statement_ = take_line();
+        while (statement_.ends_with('\\')) {
+            statement_.back() = ' ';
+            statement_ += take_line();
+        }
+        arguments_ = statement_;
+        keyword_ = lower_case(take_word(arguments_));
+    } while (keyword_.empty());
+    return true;
+}
+
+Error Statements::error(std::string_view problem) const {
+    return Error("{}:{}: {} in '{:.80}'", path_.string(), line_number_, problem, statement_);
+}
+
+std::optional<fs::path> find_named_file(const fs::path& folder, std::string_view name) {
+    std::string tidy(name);
+    std::erase(tidy, '"');
+    std::ranges::replace(tidy, '\\', '/');
+    const auto steps = split(tidy, '/');
+
+    std::optional<fs::path> found = tidy.starts_with('/') ? follow("/", steps) : std::nullopt;
+    for (size_t skipped = 0; skipped < steps.size() && !found; ++skipped) {
+        found = follow(folder.empty() ? "." : folder, std::span(steps).subspan(skipped));
+    }
+    return found;
+}
+
+}  // namespace shadowlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <glm/glm.hpp>
+
+#include "core/scene/viewpoint.hpp"
+
+namespace shadowlab {
+
+namespace gl {
+class Shader;
+}
+
+/// The eye, in the scene's own coordinates. Depth is measured along `forward`.
+struct Camera {
+    glm::vec3 eye{0};
+    glm::mat3 axes{1};  ///< Right, up and forward.
+    float tan_half_fov = 0.5F;
+    float near_plane = 0.1F;
+    float far_plane = 100;
+    glm::ivec2 size{1};  ///< In pixels.
+
+    glm::vec3 forward() const { return axes[2]; }
+
+    /// Half the picture's width and height at depth 1.
+    glm::vec2 half_extent() const;
+
+    /// From the eye through a point of the picture (-1 to 1), to depth 1.
+    glm::vec3 ray(glm::vec2 ndc) const { return axes * glm::vec3(ndc * half_extent(), 1); }
+    glm::vec2 pixel_centre(glm::ivec2 pixel) const { return (glm::vec2(pixel) + 0.5F) / glm::vec2(size) * 2.0F - 1.0F; }
+
+    /// Takes positions relative to the eye. Depth is reversed, 1 at the near plane and 0 at the far one: a float is
+    /// finest near 0, which is where perspective is coarsest.
+    glm::mat4 clip_from_eye() const;
+    glm::mat4 clip_from_world() const;
+
+    /// The corners of the frustum between two depths, in the order of `Box::corners`.
+    std::array<glm::vec3, 8> slice(float from, float to) const;
+
+    Viewpoint viewpoint() const;
+
+    /// Supplies glsl/common/camera.glsl.
+    void pass_to(gl::Shader& shader) const;
+
+    bool operator==(const Camera&) const = default;
+};
+
+}  // namespace shadowlab

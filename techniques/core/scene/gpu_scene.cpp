@@ -1,0 +1,138 @@
+#include "core/scene/gpu_scene.hpp"
+
+#include <cstddef>
+
+namespace shadowlab {
+namespace {
+
+/// The patches that a viewpoint can see. Of a solid seen from outside only the front faces can show, so its back
+/// faces are culled whatever was asked for, and whole patches of them never reach the GPU.
+struct VisiblePatches {
+    DrawList fronts_only;
+    DrawList others;
+
+    void add(const Scene& scene, const Part& part, const Viewpoint& viewpoint, bool use_solids) {
+        const Frustum frustum(viewpoint.clip_from_world, viewpoint.open_near_end);
+        for (const Patch& patch : part.patches) {
+            if (!frustum.touches(patch.bounds)) continue;
+            if (!use_solids || patch.solid == Solids::none || !viewpoint.is_outside(scene.solids[patch.solid])) {
+                others.add(patch);
+            } else if (!patch.faces_away_from(viewpoint.place)) {
+                fronts_only.add(patch);
+            }
+        }
+    }
+
+    void draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const {
+        fronts_only.draw(pass, shader, vertex_array, GL_BACK);
+        others.draw(pass, shader, vertex_array, cull);
+    }
+};
+
+gl::Texture upload(const Image& image) {
+    const bool is_color = image.channels == 4;
+    gl::Texture texture(
+        {.format = static_cast<GLenum>(is_color ? GL_SRGB8_ALPHA8 : GL_R8), .size = image.size, .mipmapped = is_color});
+    texture.upload(is_color ? GL_RGBA : GL_RED, GL_UNSIGNED_BYTE, image.bytes.data());
+    return texture;
+}
+
+}  // namespace
+
+void DrawList::add(const Patch& patch) {
+    if (index_counts_.empty() || patch.first != end_) {
+        index_counts_.push_back(0);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
+        byte_offsets_.push_back(reinterpret_cast<const void*>(sizeof(uint32_t) * 3 * patch.first));
+    }
+    index_counts_.back() += static_cast<GLsizei>(3 * patch.count);
+    end_ = patch.first + patch.count;
+    triangles_ += patch.count;
+}
+
+void DrawList::draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const {
+    if (triangles_ == 0) return;
+    pass.prepare(shader, vertex_array, triangles_, cull);
+    glMultiDrawElements(GL_TRIANGLES, index_counts_.data(), GL_UNSIGNED_INT, byte_offsets_.data(),
+                        static_cast<GLsizei>(index_counts_.size()));
+}
+
+GpuScene::GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous)
+    : scene_(std::move(scene)),
+      positions_(scene_->positions),
+      vertices_(scene_->vertices),
+      indices_(scene_->indices),
+      welded_(scene_->welded),
+      whole_vertices_(gl::make_vertex_array({{positions_},
+                                             {vertices_, 4, GL_FLOAT, offsetof(Vertex, normal)},
+                                             {vertices_, 2, GL_FLOAT, offsetof(Vertex, uv)},
+                                             {vertices_, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color)}},
+                                            indices_)),
+      positions_only_(gl::make_vertex_array({{positions_}}, welded_)) {
+    touch();
+    for (const Part& part : scene_->parts) {
+        for (const auto& image : {part.material.color_map.image, part.material.cutout_map.image}) {
+            if (image && previous) textures_.insert(previous->textures_.extract(image));
+            if (image && !textures_.contains(image)) textures_[image] = upload(*image);
+        }
+    }
+}
+
+void GpuScene::touch() {
+    static size_t latest = 0;
+    version_ = ++latest;
+}
+
+void GpuScene::bind_map(gl::Shader& shader, const std::string& name, const TextureMap& map,
+                        gl::Sampling sampling) const {
+    sampling.wrap = map.clamped ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    shader.bind(name, textures_.at(map.image), sampling).set(name + "_transform", glm::vec4(map.scale, map.offset));
+}
+
+gl::Shader GpuScene::with_cutout(gl::Shader shader, const Material& material) const {
+    if (material.cutout_map) bind_map(shader.define("CUTOUT_MAP"), "cutout_map", material.cutout_map, {GL_LINEAR});
+    return shader;
+}
+
+void GpuScene::draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint) const {
+    for (const Part& part : scene_->parts) {
+        const Material& material = part.material;
+        gl::Shader variant = with_cutout(shader, material);
+        variant.set("material", glm::vec4(material.color, part.role.receives))
+            .define_if(part.has_vertex_colors, "VERTEX_COLORS");
+        if (material.color_map) {
+            const gl::Sampling sampling{.filter = GL_LINEAR_MIPMAP_LINEAR, .anisotropic = !pass.device().is_software()};
+            bind_map(variant.define("COLOR_MAP"), "color_map", material.color_map, sampling);
+        }
+        VisiblePatches visible;
+        visible.add(*scene_, part, viewpoint, true);
+        visible.draw(pass, variant, whole_vertices_, GL_NONE);
+    }
+}
+
+void GpuScene::draw_casters(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint,
+                            const CasterOptions& options) const {
+    const bool use_solids = options.cull != GL_FRONT && !options.normals;
+    VisiblePatches opaque;
+    for (const Part& part : scene_->parts) {
+        if (!part.role.casts) continue;
+        const bool cut = options.cutouts && part.material.cutout_map;
+        VisiblePatches own;
+        (cut ? own : opaque).add(*scene_, part, viewpoint, use_solids);
+        if (cut) own.draw(pass, with_cutout(shader, part.material), whole_vertices_, options.cull);
+    }
+    opaque.draw(pass, shader, options.normals ? whole_vertices_ : positions_only_, options.cull);
+}
+
+void GpuScene::draw_parts(gl::Pass& pass, const gl::Shader& shader, std::span<const Part* const> parts,
+                          const CasterOptions& options) const {
+    for (const Part* part : parts) {
+        const bool cut = options.cutouts && part->material.cutout_map;
+        DrawList list;
+        list.add({part->first(), part->count()});
+        list.draw(pass, cut ? with_cutout(shader, part->material) : shader,
+                  cut || options.normals ? whole_vertices_ : positions_only_, options.cull);
+    }
+}
+
+}  // namespace shadowlab

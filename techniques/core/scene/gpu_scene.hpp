@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/gl/buffer.hpp"
+#include "core/gl/pass.hpp"
+#include "core/scene/scene.hpp"
+#include "core/scene/viewpoint.hpp"
+
+namespace shadowlab {
+
+/// Runs of triangles, in the form that `glMultiDrawElements` takes.
+class DrawList {
+public:
+    void add(const Patch& patch);
+
+    /// Does nothing if it is empty.
+    void draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const;
+
+private:
+    std::vector<GLsizei> index_counts_;
+    std::vector<const void*> byte_offsets_;
+    uint32_t end_ = 0;
+    size_t triangles_ = 0;
+};
+
+struct CasterOptions {
+    GLenum cull = GL_NONE;
+    bool cutouts = true;
+    bool normals = false;  ///< The shader moves vertices by their normals, so solids may show their backs.
+
+    bool operator==(const CasterOptions&) const = default;
+};
+
+/// A scene's triangles and textures on the GPU. It draws only the patches that a viewpoint can see.
+class GpuScene {
+public:
+    /// Takes over the textures of `previous` that are still in use.
+    GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous);
+
+    /// Differs from that of any other scene, for use in a `Memo`.
+    size_t version() const { return version_; }
+
+    /// Makes all that was drawn from it count as stale.
+    void touch();
+
+    /// Draws every part with its material, for a shader that includes common/material.glsl.
+    void draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint) const;
+
+    /// Draws what casts shadows, for a shader that includes common/caster.glsl.
+    void draw_casters(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint,
+                      const CasterOptions& options = {}) const;
+
+    /// Draws the given parts whole, for a shader that moves them where culling cannot follow.
+    void draw_parts(gl::Pass& pass, const gl::Shader& shader, std::span<const Part* const> parts,
+                    const CasterOptions& options = {}) const;
+
+    const gl::Buffer& positions() const { return positions_; }
+
+private:
+    void bind_map(gl::Shader& shader, const std::string& name, const TextureMap& map, gl::Sampling sampling) const;
+    gl::Shader with_cutout(gl::Shader shader, const Material& material) const;
+
+    std::shared_ptr<const Scene> scene_;
+    size_t version_ = 0;
+    gl::Buffer positions_;
+    gl::Buffer vertices_;
+    gl::Buffer indices_;
+    gl::Buffer welded_;
+    gl::Handle whole_vertices_;
+    gl::Handle positions_only_;
+    std::map<std::shared_ptr<const Image>, gl::Texture> textures_;
+};
+
+}  // namespace shadowlab

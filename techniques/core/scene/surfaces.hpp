@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/gl/texture.hpp"
+#include "core/scene/camera.hpp"
+#include "core/scene/gpu_scene.hpp"
+
+namespace shadowlab {
+
+/// What the camera sees at each pixel, before any light. It is drawn once, for every pane and light.
+struct Surfaces {
+    gl::Texture depth;     ///< Reversed: 1 at the near plane, and 0 for the sky.
+    gl::Texture features;  ///< Packed as glsl/common/surface.glsl says.
+    Camera camera;
+    size_t version = 0;  ///< Goes up each time it is drawn.
+
+    void draw(gl::Device& device, const GpuScene& geometry, const Camera& new_camera);
+
+    /// Supplies glsl/common/surface.glsl.
+    void pass_to(gl::Shader& shader) const;
+};
+
+}  // namespace shadowlab

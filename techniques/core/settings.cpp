@@ -1,0 +1,53 @@
+#include "core/settings.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/technique.hpp"
+#include "core/text.hpp"
+
+namespace shadowlab {
+
+Settings::Settings(const Technique& technique) : technique_(&technique) {
+    for (const Parameter& parameter : technique.parameters) values_.push_back(parameter.initial);
+}
+
+bool Settings::has(std::string_view key) const {
+    return std::ranges::count(technique_->parameters, key, &Parameter::key) > 0;
+}
+
+size_t Settings::index_of(std::string_view key) const {
+    const auto& parameters = technique_->parameters;
+    const auto exact = std::ranges::find(parameters, key, &Parameter::key);
+    if (exact != parameters.end()) return exact - parameters.begin();
+    return find_name(key, names_of(parameters, &Parameter::key), technique_->id + " key");
+}
+
+void Settings::set(std::string_view key, std::string_view text) {
+    const size_t index = index_of(key);
+    values_[index] = technique_->parameters[index].parse(text);
+}
+
+std::string Settings::spec() const {
+    std::vector<std::string> changes;
+    for (const Parameter& parameter : technique_->parameters) {
+        const Value& now = value(parameter.key);
+        if (now != parameter.initial) changes.push_back(parameter.key + "=" + to_text(now));
+    }
+    return changes.empty() ? technique_->id : technique_->id + ":" + join(changes, ",");
+}
+
+void Settings::pass_to(gl::Shader& shader) const {
+    for (const Parameter& parameter : technique_->parameters) {
+        const std::string& key = parameter.key;
+        if (std::holds_alternative<double>(parameter.initial)) {
+            shader.set(key, number(key));
+        } else if (!parameter.options.empty()) {
+            shader.define(upper_case(key + "_" + choice(key)));
+        } else {
+            shader.define_if(is_on(key), upper_case(key));
+        }
+    }
+}
+
+}  // namespace shadowlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/parameter.hpp"
+
+namespace shadowlab {
+
+struct Technique;
+namespace gl {
+class Shader;
+}
+
+/// A technique, with a valid value for each of its parameters.
+class Settings {
+public:
+    explicit Settings(const Technique& technique);
+
+    const Technique& technique() const { return *technique_; }
+
+    bool has(std::string_view key) const;
+    const Value& value(std::string_view key) const { return values_[index_of(key)]; }
+    float number(std::string_view key) const { return static_cast<float>(std::get<double>(value(key))); }
+    int whole(std::string_view key) const { return static_cast<int>(std::get<double>(value(key))); }
+    bool is_on(std::string_view key) const { return std::get<bool>(value(key)); }
+    const std::string& choice(std::string_view key) const { return std::get<std::string>(value(key)); }
+
+    /// Throws at an unknown key or an invalid value, naming the nearest valid one.
+    void set(std::string_view key, std::string_view text);
+
+    /// The shortest SPEC for these settings, as in `pcf:kernel=5`.
+    std::string spec() const;
+
+    /// Gives the shader every parameter, as a uniform or a define.
+    void pass_to(gl::Shader& shader) const;
+
+    bool operator==(const Settings&) const = default;
+
+private:
+    size_t index_of(std::string_view key) const;
+
+    const Technique* technique_;
+    std::vector<Value> values_;  ///< In the order of the technique's parameters.
+};
+
+}  // namespace shadowlab

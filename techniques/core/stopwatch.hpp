@@ -1,0 +1,17 @@
+#pragma once
+
+#include <chrono>
+
+namespace shadowlab {
+
+/// Wall-clock time since it was made.
+class Stopwatch {
+public:
+    double milliseconds() const { return std::chrono::duration<double, std::milli>(Clock::now() - start_).count(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point start_ = Clock::now();
+};
+
+}  // namespace shadowlab

@@ -1,0 +1,48 @@
+// A technique answers one question: how much of this light does each pixel see? It draws whatever it needs (a depth
+// map, stencil counts) and returns a shader whose `float visibility(Surface)` gives the answer. Shading, masks, views
+// and scores are all made from that shader, by code that knows no technique by name.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/gl/shader.hpp"
+#include "core/parameter.hpp"
+
+namespace shadowlab {
+
+struct Context;
+
+/// A picture of a technique's workings. Its shader defines `vec4 view_ID(Surface)`, which runs after `visibility` and
+/// returns a colour, premultiplied by alpha, to lay over the shaded picture.
+struct View {
+    std::string id;
+    std::string label;
+    std::string help;
+    bool layered = false;  ///< Shows the layers of a texture, side by side or one at a time.
+};
+
+struct Technique {
+    std::string id;  ///< The stem of its file name, filled in by the registry.
+    std::string title;
+    std::string summary;
+    std::string paper;
+    std::string family = "Other";  ///< The heading it is listed under.
+    int rank = 1000;               ///< Its place in lists.
+    std::vector<LightType> lights = {LightType::sun, LightType::spot, LightType::point};
+
+    /// Darkens the finished colour, by its shader's `vec4 darkening(Surface)`, instead of taking away one light.
+    bool darkens_colour = false;
+
+    std::vector<Parameter> parameters;
+    std::vector<View> views;
+
+    /// Called for each light whenever something has changed. The parameters are passed to the shader it returns.
+    std::function<gl::Shader(Context&)> render;
+
+    /// Gives a parameter another default.
+    void preset(std::string_view key, Value value);
+};
+
+}  // namespace shadowlab
