@@ -42,3 +42,6 @@ function(add_layer folder)
 endfunction()
 
 add_subdirectory(techniques)
+add_subdirectory(app)
+add_subdirectory(scenes)
+add_subdirectory(tests)

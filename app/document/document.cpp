@@ -1,0 +1,38 @@
+#include "document/document.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "core/text.hpp"
+#include "techniques/registry.hpp"
+
+namespace shadowlab {
+
+glm::dmat4 Object::world_from_mesh() const {
+    glm::dmat4 matrix = glm::translate(glm::dmat4(1), position);
+    for (const int axis : {2, 1, 0}) matrix = glm::rotate(matrix, glm::radians(rotation[axis]), glm::dmat3(1)[axis]);
+    return glm::scale(matrix, scale);
+}
+
+void Document::fill_in_defaults() {
+    if (lights.empty()) lights.emplace_back();
+    if (panes.empty()) panes = {{registry().parse_spec("shadow_map")}, {registry().parse_spec("reference")}};
+}
+
+std::vector<View> views_of(const Technique& technique) {
+    std::vector<View> views = {
+        {"shaded", "Shaded", "The lit picture."},
+        {"mask", "Mask", "How much of the light each pixel sees, and nothing else. This is what is scored."},
+        {"error", "Error", "Where the technique differs from the ray-traced truth."},
+        {"depth", "Camera depth", "Distance from the camera: near is dark."},
+        {"normal", "Normals", "Each triangle's own normal, which bias and scores use."},
+    };
+    views.insert(views.end(), technique.views.begin(), technique.views.end());
+    return views;
+}
+
+View find_view(const Technique& technique, std::string_view id) {
+    const std::vector<View> views = views_of(technique);
+    return views[find_name(id, names_of(views, &View::id), technique.id + " view")];
+}
+
+}  // namespace shadowlab

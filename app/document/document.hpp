@@ -1,0 +1,69 @@
+// All that is needed to reproduce a picture, as plain data: what a scene file holds.
+#pragma once
+
+#include <filesystem>
+#include <glm/glm.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/scene/light.hpp"
+#include "core/settings.hpp"
+#include "core/technique.hpp"
+
+namespace shadowlab {
+
+struct CameraSetup {
+    /// A file may leave these out. Once a scene is open they are always set.
+    std::optional<glm::dvec3> eye;
+    std::optional<glm::dvec3> target;
+
+    double fov = 45;  ///< Vertical, in degrees.
+
+    /// Fitted to the scene unless given.
+    std::optional<double> near_plane;
+    std::optional<double> far_plane;
+
+    bool operator==(const CameraSetup&) const = default;
+};
+
+struct Object {
+    std::filesystem::path mesh;  ///< Absolute. Empty for the built-in ground.
+    glm::dvec3 position{0};
+    glm::dvec3 rotation{0};  ///< Degrees about x, then y, then z.
+    glm::dvec3 scale{1};
+    std::optional<glm::dvec3> color;
+    bool casts = true;
+    bool receives = true;
+
+    bool is_ground() const { return mesh.empty(); }
+    glm::dmat4 world_from_mesh() const;
+    bool operator==(const Object&) const = default;
+};
+
+struct PaneSetup {
+    Settings settings;
+    std::string view = "shaded";
+
+    bool operator==(const PaneSetup&) const = default;
+};
+
+struct Document {
+    CameraSetup camera;
+    std::vector<Light> lights;
+    std::vector<Object> objects;
+    std::vector<PaneSetup> panes;
+
+    /// Supplies one sun, and a shadow map beside the reference, where there are no lights or panes.
+    void fill_in_defaults();
+
+    bool operator==(const Document&) const = default;
+};
+
+/// The views that every technique has, followed by this one's own.
+std::vector<View> views_of(const Technique& technique);
+
+/// Throws, naming the nearest, if the technique has no such view.
+View find_view(const Technique& technique, std::string_view id);
+
+}  // namespace shadowlab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/memo.hpp"
+#include "core/scene/camera.hpp"
+#include "core/scene/scene.hpp"
+#include "document/document.hpp"
+
+namespace shadowlab {
+
+/// A document with its meshes loaded: an open scene.
+class Stage {
+public:
+    /// Takes an OBJ file, a scene file or the name of a bundled scene; empty is the default scene. `edit` may
+    /// change the document before its camera is placed.
+    static Stage open(const std::string& name, const std::function<Document(const Document&)>& edit = std::identity());
+
+    explicit Stage(Document opened, std::filesystem::path from = {});
+
+    Document document;
+    std::filesystem::path file;  ///< What was opened.
+
+    /// Brings the scene up to date with `document.objects`, and places the camera if the document does not.
+    void update();
+
+    const std::shared_ptr<const Scene>& scene() const { return scene_; }
+    Camera camera(glm::ivec2 size) const;
+    Placement placement(const Object& object) const;
+
+    /// The box around what is worth looking at: the casters, if there are any.
+    Box<double> subject() const;
+
+    /// Moves the camera back along its line of sight until it shows the whole subject.
+    void frame_subject();
+
+    std::vector<std::string> warnings() const;
+
+    /// Whether writing to `path` would destroy a mesh or texture that the scene is made of.
+    bool is_made_from(const std::filesystem::path& path) const;
+
+private:
+    Stage() = default;
+    void load_meshes();
+    void stand_on_ground();
+
+    std::map<std::filesystem::path, std::shared_ptr<const Mesh>> meshes_;
+    Memo built_;
+    std::shared_ptr<const Scene> scene_;
+};
+
+/// The names of the scenes that come with the program.
+std::vector<std::string> bundled_scenes();
+
+}  // namespace shadowlab

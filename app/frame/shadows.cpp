@@ -1,0 +1,108 @@
+#include "frame/shadows.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "techniques/registry.hpp"
+
+namespace shadowlab {
+
+void Shadows::update(const Settings& settings, const std::string& view) {
+    const std::vector<Light>& lights = renderer_.lights();
+    if (slots_.size() != lights.size()) ++version_;
+    slots_.resize(lights.size());
+    const Settings unshadowed(registry().find("none"));
+    for (size_t light = 0; light < lights.size(); ++light) {
+        Slot& slot = slots_[light];
+        const auto is_stale = [&] {
+            const Tracer::Result truth = slot.uses_truth ? renderer_.truth(light).result() : Tracer::Result();
+            const std::vector<Light> shadowed = renderer_.shadowed_lights();
+            const glm::vec4 first_place = shadowed.empty() ? glm::vec4(0) : shadowed.front().place();
+            return slot.rendered.is_stale(renderer_.surfaces().version, lights[light], first_place, settings, view,
+                                          truth);
+        };
+        if (!is_stale() && !slot.report.unsettled) continue;
+
+        const Memo rendered = std::exchange(slot.rendered, {});  // Left blank if the technique throws.
+        render(light, lights[light].shadows ? settings : unshadowed, view);
+        slot.rendered = rendered;
+    }
+}
+
+void Shadows::render(size_t light, const Settings& settings, const std::string& view) {
+    const Technique& technique = settings.technique();
+    const Light& source = renderer_.lights()[light];
+    if (std::ranges::count(technique.lights, source.type) == 0) {
+        throw Error("{} does not work under a {} light", technique.id, name_of(source.type));
+    }
+
+    Slot& slot = slots_[light];
+    slot.version = ++version_;
+    slot.report = {};
+    slot.uses_truth = false;
+    size_t bytes_before = gl::usage.bytes;
+    const auto truth = [&]() -> const TruthTexture& {
+        const size_t without = gl::usage.bytes;
+        slot.uses_truth = true;
+        const TruthTexture& traced = renderer_.truth(light);
+        bytes_before += gl::usage.bytes - without;  // That memory is the renderer's.
+        return traced;
+    };
+    const std::vector<Light> shadowed = renderer_.shadowed_lights();
+    const Surfaces& surfaces = renderer_.surfaces();
+    Context context{renderer_.device(),
+                    renderer_.scene(),
+                    renderer_.geometry(),
+                    surfaces.camera,
+                    surfaces,
+                    source,
+                    shadowed,
+                    settings,
+                    view,
+                    slot.report,
+                    truth,
+                    slot.keeper};
+
+    slot.shader = technique.render(context);
+    settings.pass_to(slot.shader);
+    source.pass_to(slot.shader);
+    surfaces.pass_to(slot.shader);
+    slot.keeper.free_unwanted();
+    slot.bytes += gl::usage.bytes - bytes_before;
+}
+
+const gl::Texture& Shadows::masks(size_t light) {
+    const Surfaces& surfaces = renderer_.surfaces();
+    const gl::TextureShape shape{GL_RG32F, surfaces.camera.size, static_cast<int>(slots_.size())};
+    masks_.reshape(shape);
+
+    Slot& slot = slots_[light];
+    if (slot.masked.is_stale(slot.version, shape)) {
+        gl::Pass pass(renderer_.device(), "mask", {&masks_, &surfaces.depth, static_cast<int>(light)},
+                      {.depth_test = GL_LESS});
+        pass.clear_color({1, 0, 0, 0});
+        pass.fill(gl::Shader("frame/mask.glsl").include("TECHNIQUE", slot.shader));
+    }
+    return masks_;
+}
+
+std::vector<std::string> Shadows::notes() const {
+    std::vector<std::string> all;
+    for (const Slot& slot : slots_) {
+        std::ranges::copy_if(slot.report.notes, std::back_inserter(all),
+                             [&](const std::string& note) { return std::ranges::count(all, note) == 0; });
+    }
+    return all;
+}
+
+bool Shadows::is_settled() const {
+    return std::ranges::none_of(slots_, [](const Slot& slot) { return slot.report.unsettled; });
+}
+
+size_t Shadows::memory_bytes() const {
+    size_t total = 0;
+    for (const Slot& slot : slots_) total += slot.bytes;
+    return total;
+}
+
+}  // namespace shadowlab

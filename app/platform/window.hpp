@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <glm/glm.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace shadowlab {
+
+/// What has happened to the window since it was last asked.
+struct Events {
+    bool any = false;  ///< Anything at all, so the picture may need drawing.
+    bool close = false;
+    std::vector<std::string> keys;  ///< As the help lists them: "R", "?", "Ctrl+Shift+S", "Space", "F12".
+    std::vector<std::filesystem::path> dropped;
+};
+
+/// A desktop window, whose OpenGL 4.5 context is current for as long as it lives.
+class Window {
+public:
+    /// The size is in pixels of an ordinary display; left out, it suits the screen.
+    explicit Window(std::optional<glm::ivec2> size);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Sleeps until something happens or, if given, until that many seconds have passed.
+    Events wait(std::optional<double> seconds);
+
+    /// Takes a letter by its place on a US keyboard, which is what matters for W, A, S and D.
+    bool is_held(char letter) const;
+
+    glm::ivec2 framebuffer_size() const;
+    float content_scale() const;
+    void set_title(const std::string& title);
+    void present();
+
+    GLFWwindow* handle() const { return handle_; }
+
+private:
+    void listen();
+
+    GLFWwindow* handle_ = nullptr;
+    Events events_;
+    std::string title_;
+};
+
+}  // namespace shadowlab

@@ -1,0 +1,76 @@
+#include "ui/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "techniques/registry.hpp"
+
+namespace shadowlab::ui {
+namespace {
+
+void step_technique(Session& session, int step) {
+    const std::vector<Technique>& all = registry().all();
+    const ptrdiff_t current = &session.document().panes[session.pane].settings.technique() - all.data();
+    session.switch_technique(session.pane, all[(current + step + std::ssize(all)) % std::ssize(all)]);
+}
+
+void step_view(PaneSetup& setup) {
+    const std::vector<View> views = views_of(setup.settings.technique());
+    setup.view = views[(std::ranges::find(views, setup.view, &View::id) - views.begin() + 1) % std::ssize(views)].id;
+}
+
+void add_file_commands(std::vector<Command>& all, Filing& filing, const std::function<void()>& take_screenshot) {
+    all.push_back({"File", "Open...", "Ctrl+O", [&] { filing.browse(); }});
+    for (const std::string& name : bundled_scenes())
+        all.push_back({"File/Open bundled", name, "", [&filing, name] { filing.open(name); }});
+    all.push_back({"File", "Save the scene", "Ctrl+S", [&] { filing.save(); }});
+    all.push_back({"File", "Save the scene as...", "Ctrl+Shift+S", [&] { filing.save_as(); }});
+    all.push_back({"File", "Save a screenshot", "P", take_screenshot});
+    all.push_back({"File", "Quit", "Ctrl+Q", [&] { filing.quit(); }});
+}
+
+void add_pane_commands(std::vector<Command>& all, Session& session) {
+    const auto setup = [&session]() -> PaneSetup& { return session.document().panes[session.pane]; };
+    const auto add_view = [&](const char* label, const char* key, const std::string& id) {
+        all.push_back({"Pane", label, key, [=] { setup().view = setup().view == id ? "shaded" : id; },
+                       [=] { return setup().view == id; }});
+    };
+    all.push_back({"Pane", "Next technique", "Down", [&] { step_technique(session, 1); }});
+    all.push_back({"Pane", "Previous technique", "Up", [&] { step_technique(session, -1); }});
+    add_view("Show the mask", "M", "mask");
+    add_view("Show the error", "X", "error");
+    all.push_back({"Pane", "Next view", "V", [=] { step_view(setup()); }});
+    for (size_t i = 0; i < most_panes; ++i) {
+        all.push_back({"", fmt::format("Choose pane {}", i + 1), std::to_string(i + 1),
+                       [&session, i] { session.select_pane(i); }});
+    }
+}
+
+void add_view_commands(std::vector<Command>& all, Session& session) {
+    for (const auto& [label, panes] : {std::pair("One pane", 1), {"Two panes", 2}, {"Four panes", 4}}) {
+        const size_t count = panes;
+        all.push_back({"View", label, fmt::format("Ctrl+{}", count),
+                       [&session, count] { session.set_pane_count(count); },
+                       [&session, count] { return session.pane_count() == count; }});
+    }
+    all.push_back({"View", "Frame the scene", "F", [&] { session.stage.frame_subject(); }});
+    all.push_back({"View", "Reset the camera", "R", [&] { session.reset_camera(); }});
+    all.push_back({"View", "Animate the lights", "Space", [&] { session.toggle_animation(); },
+                   [&] { return session.animating; }});
+    all.push_back({"View", "Hide the panels", "H", [&] { session.shows_panels = !session.shows_panels; },
+                   [&] { return !session.shows_panels; }});
+}
+
+}  // namespace
+
+std::vector<Command> make_commands(Session& session, Filing& filing, const std::function<void()>& take_screenshot) {
+    std::vector<Command> all;
+    add_file_commands(all, filing, take_screenshot);
+    add_pane_commands(all, session);
+    add_view_commands(all, session);
+    all.push_back({"Help", "Mouse and keys", "?", [&] { session.shows_help = !session.shows_help; }});
+    return all;
+}
+
+}  // namespace shadowlab::ui

@@ -1,0 +1,149 @@
+// The window's main loop. It draws when something has happened, measures when nothing has, and otherwise sleeps.
+#include "ui/explorer.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "ui/commands.hpp"
+#include "ui/navigation.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace shadowlab::ui {
+namespace {
+
+/// ImGui shows the effect of a click a frame later, and lays out what that opens in another.
+constexpr int frames_to_settle = 3;
+constexpr double seconds_between_checks = 0.015;
+
+fs::path unused_screenshot_name(const fs::path& scene) {
+    for (int number = 1;; ++number) {
+        fs::path path = fs::current_path() / fmt::format("{}-{}.png", scene.stem().string(), number);
+        if (!fs::exists(path)) return path;
+    }
+}
+
+class Explorer {
+public:
+    Explorer(Stage stage, std::optional<glm::ivec2> size) : window_(size), session_(std::move(stage)) {}
+
+    void run() {
+        while (!filing_.has_quit()) {
+            take(window_.wait(patience()));
+            if (is_minimised()) continue;
+            if (frames_owed_ > 0) draw_frame();
+            if (do_background_work()) frames_owed_ = std::max(frames_owed_, 2);
+        }
+    }
+
+private:
+    bool is_minimised() const { return glm::min(window_.framebuffer_size().x, window_.framebuffer_size().y) == 0; }
+
+    /// How long the loop may sleep.
+    std::optional<double> patience() const {
+        if (is_minimised()) return std::nullopt;
+        if (frames_owed_ > 0) return 0;
+        if (panes_.is_busy() || !session_.opening().empty()) return seconds_between_checks;
+        return session_.messages.empty() ? std::nullopt : std::optional(0.5);
+    }
+
+    void take(const Events& events) {
+        if (events.any) frames_owed_ = frames_to_settle;
+        if (events.close) filing_.quit();
+        if (!events.dropped.empty()) filing_.open(events.dropped.front().string());
+        keys_.insert(keys_.end(), events.keys.begin(), events.keys.end());
+    }
+
+    /// Returns whether there is something new to show.
+    bool do_background_work() {
+        if (session_.forget_old_messages() || session_.finish_opening()) return true;
+        return panes_.measure(session_);
+    }
+
+    void follow_keys() {
+        if (std::ranges::count(keys_, "Esc") > 0) session_.shows_help = false;
+        const bool in_dialog = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        for (const std::string& key : keys_) {
+            const auto command = std::ranges::find(commands_, key, &Command::key);
+            if (command != commands_.end() && !in_dialog) command->run();
+        }
+    }
+
+    void draw_frame() {
+        --frames_owed_;
+        gui_.begin_frame();
+        follow_keys();
+        if (session_.animating) animate_lights(session_.stage, std::min(ImGui::GetIO().DeltaTime, 0.25F));
+
+        const Viewport viewport = draw_panels();
+        const bool is_flying = viewport.interact(session_, window_);
+        if (is_flying || session_.animating) frames_owed_ = std::max(frames_owed_, 1);
+
+        session_.draw_or_revert([&] { panes_.draw(session_, viewport.pixels, viewport.pane_areas(session_)); });
+        draw_overlays(viewport);
+        keys_.clear();
+
+        panes_.show();
+        Gui::end_frame();
+        if (frames_to_screenshot_ > 0 && --frames_to_screenshot_ == 0) save_screenshot(viewport.pixels);
+        window_.present();
+        window_.set_title(fmt::format("{}{} - shadowlab", session_.stage.file.filename().string(),
+                                      session_.has_unsaved_work() ? "*" : ""));
+    }
+
+    /// Returns what room they leave for the picture.
+    Viewport draw_panels() {
+        const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+        const float top = session_.shows_panels ? menu_bar(commands_, session_) : 0;
+        const float side = session_.shows_panels ? std::round(std::min(em(22), display.x / 2)) : 0;
+        if (side > 0) side_bar(session_, panes_, {{display.x - side, top}, {side, display.y - top}});
+        const Area area{{0, top}, glm::max(display - glm::vec2(side, top), 1.0F)};
+        return {area, glm::ceil(area.size * to_glm(ImGui::GetIO().DisplayFramebufferScale))};
+    }
+
+    void draw_overlays(const Viewport& viewport) {
+        for (size_t i = 0; i < session_.pane_count(); ++i)
+            pane_card(session_, i, *panes_.find(i), viewport, panes_.truth_progress());
+        if (frames_to_screenshot_ == 0) messages_panel(session_, viewport.area);
+        help_panel(commands_, session_);
+        filing_.draw(std::ranges::count(keys_, "Esc") > 0);
+    }
+
+    /// Waits a frame, for the menu that asked for it to close.
+    void ask_for_screenshot() {
+        frames_to_screenshot_ = 2;
+        frames_owed_ = frames_to_settle + 1;
+    }
+
+    void save_screenshot(glm::ivec2 size) {
+        Image image(size, 3);
+        glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, image.bytes.data());
+        try {
+            const fs::path path = unused_screenshot_name(session_.stage.file);
+            write_png(path, image);
+            session_.say(fmt::format("Saved {}", path.string()));
+        } catch (const Error& error) {
+            session_.say(error.what(), Message::Kind::error);
+        }
+    }
+
+    Window window_;
+    gl::Device device_;
+    Gui gui_{window_};
+    Session session_;
+    LivePanes panes_{device_};
+    Filing filing_{session_};
+    std::vector<Command> commands_ = make_commands(session_, filing_, [this] { ask_for_screenshot(); });
+    std::vector<std::string> keys_;
+    int frames_owed_ = frames_to_settle;
+    int frames_to_screenshot_ = 0;
+};
+
+}  // namespace
+
+void explore(Stage stage, std::optional<glm::ivec2> size) {
+    Explorer(std::move(stage), size).run();
+}
+
+}  // namespace shadowlab::ui

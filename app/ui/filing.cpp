@@ -1,0 +1,76 @@
+#include "ui/filing.hpp"
+
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "ui/widgets.hpp"
+
+namespace shadowlab::ui {
+
+void Filing::open(const std::string& name) {
+    after_asking([this, name] { session_.start_opening(name); });
+}
+
+void Filing::browse() {
+    const fs::path start = session_.is_bundled() ? fs::current_path() / "" : session_.stage.file;
+    dialog_.open({"Open a model or a scene", {".obj", ".toml"}, start, false, [this](const fs::path& path) {
+                      open(path.string());
+                  }});
+}
+
+void Filing::save(const std::function<void()>& then) {
+    if (!session_.has_own_file()) return save_as(then);
+    try {
+        session_.save(session_.stage.file);
+        if (then) then();
+    } catch (const Error& error) {
+        session_.say(error.what(), Message::Kind::error);
+    }
+}
+
+void Filing::save_as(const std::function<void()>& then) {
+    fs::path start = session_.is_bundled() ? session_.stage.file.filename() : session_.stage.file;
+    dialog_.open(
+        {"Save the scene", {".toml"}, start.replace_extension(".toml"), true, [this, then](const fs::path& path) {
+             session_.save(path);
+             if (then) then();
+         }});
+}
+
+void Filing::quit() {
+    after_asking([this] { has_quit_ = true; });
+}
+
+void Filing::after_asking(std::function<void()> action) {
+    if (!session_.has_unsaved_work()) return action();
+    pending_ = std::move(action);
+    is_asking_ = true;
+}
+
+void Filing::draw_question(bool escape) {
+    if (std::exchange(is_asking_, false)) ImGui::OpenPopup("unsaved");
+    if (!begin_dialog("unsaved", {em(24), 0})) return;
+    {
+        const InFace face(Face::title);
+        text("Save the changes first?");
+    }
+    paragraph(
+        fmt::format("The settings, lights or objects of {} have changed.", session_.stage.file.filename().string()));
+    ImGui::Spacing();
+    const bool saves = toggle_button("Save", true);
+    ImGui::SameLine();
+    const bool discards = ImGui::Button("Discard");
+    ImGui::SameLine();
+    if (ImGui::Button("Cancel") || escape || saves || discards) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    if (saves) save(pending_);
+    if (discards) pending_();
+}
+
+void Filing::draw(bool escape) {
+    dialog_.draw(escape);
+    draw_question(escape);
+}
+
+}  // namespace shadowlab::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "ui/file_dialog.hpp"
+#include "ui/session.hpp"
+
+namespace shadowlab::ui {
+
+/// Opening, saving and quitting, with the questions that keep them from losing work.
+class Filing {
+public:
+    explicit Filing(Session& session) : session_(session) {}
+
+    void open(const std::string& name);
+    void browse();
+    void save(const std::function<void()>& then = {});
+    void save_as(const std::function<void()>& then = {});
+    void quit();
+    bool has_quit() const { return has_quit_; }
+
+    /// Draws whichever dialog is open.
+    void draw(bool escape);
+
+private:
+    void after_asking(std::function<void()> action);
+    void draw_question(bool escape);
+
+    Session& session_;
+    FileDialog dialog_;
+    std::function<void()> pending_;  ///< What waits on the answer.
+    bool is_asking_ = false;
+    bool has_quit_ = false;
+};
+
+}  // namespace shadowlab::ui

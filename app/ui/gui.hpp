@@ -1,0 +1,53 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <glm/glm.hpp>
+
+#include "platform/window.hpp"
+
+namespace shadowlab::ui {
+
+inline ImVec2 to_im(glm::vec2 v) {
+    return {v.x, v.y};
+}
+inline glm::vec2 to_glm(ImVec2 v) {
+    return {v.x, v.y};
+}
+
+/// Every size in the window is counted in these, so that it all scales with the display.
+inline float em(float count = 1) {
+    return count * ImGui::GetFontSize();
+}
+
+enum class Face { body, small, heading, title };
+
+/// Draws text in another face for as long as it lives.
+struct InFace {
+    explicit InFace(Face face) { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)]); }
+    InFace(const InFace&) = delete;
+    InFace& operator=(const InFace&) = delete;
+    ~InFace() { ImGui::PopFont(); }
+};
+
+/// Dear ImGui, set up for one window.
+class Gui {
+public:
+    explicit Gui(Window& window);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    void begin_frame();
+
+    /// Draws over whatever the window holds.
+    static void end_frame();
+
+private:
+    void rescale(glm::vec2 scales);
+
+    Window& window_;
+    glm::vec2 scales_{0};  ///< Of the display's pixels, and of the framebuffer to the window's coordinates.
+};
+
+}  // namespace shadowlab::ui

@@ -1,0 +1,56 @@
+#include "ui/commands.hpp"
+#include "ui/widgets.hpp"
+
+namespace shadowlab::ui {
+namespace {
+
+using Line = std::pair<std::string, std::string>;
+
+void column(const char* title, const std::vector<Line>& lines) {
+    ImGui::TableNextColumn();
+    {
+        const InFace face(Face::title);
+        text(title);
+    }
+    const float start = ImGui::GetCursorPosX();
+    for (const auto& [input, effect] : lines) {
+        text(input, palette::accent);
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(start + em(7.4F));
+        paragraph(effect, palette::text);
+    }
+}
+
+}  // namespace
+
+void help_panel(const std::vector<Command>& commands, Session& session) {
+    if (!session.shows_help) return;
+    const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowFocus();
+    ImGui::SetNextWindowSizeConstraints({0, 0}, to_im(display * 0.95F));
+    begin_pinned("help", display / 2.0F, {0.5F, 0.5F}, {em(44), 0});
+    std::vector<Line> keys = {{"1 to 4", "Choose a pane"}};
+    for (const Command& command : commands) {
+        if (!command.key.empty() && !command.menu.empty()) keys.emplace_back(command.key, command.label);
+    }
+    if (ImGui::BeginTable("columns", 2)) {
+        column("Moving", {{"Drag", "Orbit"},
+                          {"Shift+drag", "Pan; so does the middle button"},
+                          {"Right-drag", "Look around"},
+                          {"Wheel", "Zoom"},
+                          {"W A S D", "Fly; faster with Shift"},
+                          {"Q E", "Fly down and up"},
+                          {"Ctrl+drag", "Move the light; or drag its handle"},
+                          {"Drag the line", "Wipe between the panes"},
+                          {"Ctrl+click", "Type a slider's value"},
+                          {"Drop a file", "Open an .obj or .toml file"}});
+        column("Keys", keys);
+        ImGui::EndTable();
+    }
+    if (ImGui::Button("Close") || (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+                                   !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)))
+        session.shows_help = false;
+    ImGui::End();
+}
+
+}  // namespace shadowlab::ui

@@ -1,0 +1,115 @@
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "ui/navigation.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace shadowlab::ui {
+namespace {
+
+void light_list(Session& session) {
+    std::vector<Light>& lights = session.document().lights;
+    for (size_t i = 0; i < lights.size(); ++i) {
+        if (list_item(
+                fmt::format("Light {}: {}{}", i, name_of(lights[i].type), lights[i].shadows ? "" : ", no shadows"),
+                i == session.light))
+            session.light = i;
+    }
+    ImGui::BeginDisabled(lights.size() >= limits::lights);
+    if (ImGui::Button("Add")) {
+        lights.push_back(make_light(session.stage));
+        session.light = lights.size() - 1;
+    }
+    ImGui::EndDisabled();
+    help(fmt::format("Up to {} lights, each with its own shadow.", limits::lights));
+    ImGui::SameLine();
+    ImGui::BeginDisabled(lights.size() == 1);
+    if (ImGui::Button("Remove")) {
+        lights.erase(lights.begin() + static_cast<ptrdiff_t>(session.light));
+        session.light = std::min(session.light, lights.size() - 1);
+    }
+    ImGui::EndDisabled();
+    help("Removes the chosen light. A scene keeps at least one.");
+    ImGui::SameLine();
+    if (toggle_button("Animate", session.animating)) session.toggle_animation();
+    help("Sends lights round the scene, each at its own orbit speed.", "Space");
+    if (lights.size() > 1) small_print("Masks, maps and scores are those of the chosen light.");
+}
+
+void type_buttons(Light& light, const Stage& stage) {
+    row_label("Type");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), ImGui::GetStyle().ItemSpacing.y});
+    for (const auto& [type, label] :
+         {std::pair(LightType::sun, "Sun"), {LightType::spot, "Spot"}, {LightType::point, "Point"}}) {
+        if (type != LightType::sun) ImGui::SameLine();
+        if (toggle_button(label, light.type == type)) change_type(light, type, stage);
+    }
+    ImGui::PopStyleVar();
+}
+
+/// Where the light comes from, as two angles.
+void direction_rows(Light& light) {
+    const auto angles_of = [](glm::dvec3 direction) {
+        const Bearing bearing = Bearing::of(-direction);
+        return glm::round(glm::degrees(glm::dvec2(bearing.azimuth, bearing.elevation)) * 10.0) / 10.0;
+    };
+    glm::dvec2 angles = angles_of(light.direction);
+    const bool turned = number_row({.label = "Bearing",
+                                    .help = "The compass direction that the light comes from.",
+                                    .initial = angles.x,
+                                    .range = {-180, 180},
+                                    .unit = "degrees"},
+                                   angles.x);
+    const bool raised = number_row({.label = "Height",
+                                    .help = "The angle above the horizon. Low light makes acne worse.",
+                                    .initial = angles.y,
+                                    .range = {light.is_sun() ? 0.0 : -90.0, 90},
+                                    .unit = "degrees"},
+                                   angles.y);
+    if (turned || raised) light.direction = -Bearing{glm::radians(angles.x), glm::radians(angles.y)}.direction();
+}
+
+void light_rows(Light& light, const Stage& stage) {
+    const double scene_size = stage.subject().radius();
+    type_buttons(light, stage);
+    if (!light.is_sun())
+        vector_row("Position", "Its handle in the picture can be dragged too.", light.position, scene_size / 200);
+    if (light.type != LightType::point) direction_rows(light);
+    if (light.type == LightType::spot) {
+        number_row(
+            {.label = "Cone", .help = "Its full angle.", .initial = Light().cone, .range = {1, 179}, .unit = "degrees"},
+            light.cone);
+    }
+    number_row(
+        {.label = "Size",
+         .help = "The diameter of the source, which sets the width of true penumbrae. The real sun's is half a degree.",
+         .initial = 0.0,
+         .range = {0, light.is_sun() ? 30 : std::exp2(std::ceil(std::log2(scene_size / 2))), Scale::logarithmic},
+         .unit = light.is_sun() ? "degrees" : "units"},
+        light.size);
+    color_row("Colour", light.color);
+    number_row({.label = "Intensity",
+                .help = "1 suits a scene of any size.",
+                .initial = 1.0,
+                .range = {0, 10, Scale::logarithmic}},
+               light.intensity);
+    switch_row({.label = "Shadows", .help = "Without them it shines through everything.", .initial = true},
+               light.shadows);
+    number_row({.label = "Orbit",
+                .help = "How fast it goes round while Animate is on.",
+                .initial = 0.0,
+                .range = {-90, 90},
+                .unit = "degrees/s"},
+               light.orbit);
+}
+
+}  // namespace
+
+void lights_panel(Session& session) {
+    light_list(session);
+    heading(fmt::format("Light {}", session.light));
+    light_rows(session.document().lights[session.light], session.stage);
+}
+
+}  // namespace shadowlab::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "frame/pane.hpp"
+#include "measure/scores.hpp"
+#include "ui/session.hpp"
+
+namespace shadowlab::ui {
+
+/// A pane in the window, and what has been measured of it.
+struct LivePane {
+    explicit LivePane(Renderer& renderer) : pane(renderer) {}
+
+    Pane pane;
+    int layer = -1;
+
+    // While they are being measured again, the last figures stay on show.
+    std::optional<Scores> scores;
+    std::optional<double> cost_ms;
+    bool is_scored = false;
+    bool is_timed = false;
+
+    Memo measured;
+    std::vector<double> times;
+};
+
+/// Draws the window's panes at once, and measures them when the user leaves time for it.
+class LivePanes {
+public:
+    explicit LivePanes(gl::Device& device) : renderer_(device, Tracing::background), scorer_(renderer_) {}
+
+    /// `areas` are the panes' parts of a picture of this size.
+    void draw(const Session& session, glm::ivec2 size, const std::vector<gl::Rect>& areas);
+
+    /// Copies what was drawn to the window's bottom left corner.
+    void show();
+
+    /// Does one short piece of measuring, if one is due. Returns whether the window has something new to show.
+    bool measure(const Session& session);
+
+    /// Whether there is tracing or measuring still to come.
+    bool is_busy() const;
+
+    /// From 0 to 1, for the light that is scored.
+    float truth_progress() const { return truth_progress_; }
+
+    /// Null until that pane has been drawn.
+    LivePane* find(size_t index) { return index < panes_.size() ? &panes_[index] : nullptr; }
+
+private:
+    bool follow_truth(const Session& session);
+    bool score(const Session& session);
+    bool time(const Session& session);
+
+    Renderer renderer_;
+    Scorer scorer_;
+    std::deque<LivePane> panes_;
+    std::vector<std::pair<const gl::Texture*, gl::Rect>> pictures_;
+    Document drawn_;
+    Stopwatch since_change_;
+    Stopwatch since_scoring_;
+    Memo truth_seen_;
+    float truth_progress_ = 0;
+    bool is_tracing_ = true;
+};
+
+}  // namespace shadowlab::ui

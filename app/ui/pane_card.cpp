@@ -1,0 +1,141 @@
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace shadowlab::ui {
+namespace {
+
+void title(Session& session, size_t index) {
+    const Settings& settings = session.document().panes[index].settings;
+    {
+        const InFace face(Face::title);
+        paragraph(settings.technique().title,
+                  session.pane == index && session.pane_count() > 1 ? palette::accent : palette::text);
+    }
+    const std::string spec = settings.spec();
+    const size_t colon = spec.find(':');
+    if (colon == std::string::npos) return;
+    const auto changes = split(std::string_view(spec).substr(colon + 1), ',');
+    small_print(fmt::format("{}", fmt::join(changes, ", ")));
+}
+
+/// A figure that is out of date is dimmed until it has been measured again.
+void figure(const char* label, const std::string& value, bool is_current, std::string_view explanation) {
+    ImGui::TableNextColumn();
+    ImGui::BeginGroup();
+    small_print(label);
+    const InFace face(Face::title);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - em(0.25F));
+    text(value, is_current ? palette::text : IM_COL32(120, 126, 138, 255));
+    ImGui::EndGroup();
+    help(explanation);
+}
+
+void figures(const LivePane& live) {
+    if (!ImGui::BeginTable("figures", 3, ImGuiTableFlags_SizingStretchSame)) return;
+    for (const ScoreField& field : std::span(score_fields).first(2)) {
+        const bool has_value = live.scores && live.scores->pixels > 0;
+        figure(field.label, has_value ? format_percent(*live.scores.*field.value) : "...", live.is_scored, field.help);
+    }
+    const double ms = live.cost_ms.value_or(0);
+    const std::string cost =
+        ms < 1000 ? fmt::format("{:.{}f} ms", ms, ms < 10 ? 1 : 0) : fmt::format("{:.1f} s", ms / 1000);
+    figure("Cost", live.cost_ms ? cost : "...", live.is_timed,
+           fmt::format("A whole frame, drawn from nothing. The technique holds {} of GPU memory.",
+                       format_bytes(live.pane.shadows().memory_bytes())));
+    ImGui::EndTable();
+}
+
+/// Buttons for the views in daily use, and a menu of the rest.
+void view_buttons(PaneSetup& setup) {
+    const std::vector<View> views = views_of(setup.settings.technique());
+    const InFace face(Face::small);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.4F)});
+    const auto buttons = std::span(views).first(3);
+    for (const View& view : buttons) {
+        if (toggle_button(view.label, view.id == setup.view)) setup.view = view.id;
+        help(view.help);
+        ImGui::SameLine();
+    }
+    const bool is_other = std::ranges::count(buttons, setup.view, &View::id) == 0;
+    if (toggle_button((is_other ? find_view(setup.settings.technique(), setup.view).label : "More...") + "###more",
+                      is_other))
+        ImGui::OpenPopup("views");
+    ImGui::PopStyleVar();
+
+    if (!ImGui::BeginPopup("views")) return;
+    std::vector<View> others = setup.settings.technique().views;
+    others.insert(others.end(), views.begin() + 3, views.end() - std::ssize(others));
+    for (const View& view : others) {
+        if (ImGui::Selectable(view.label.c_str(), view.id == setup.view)) setup.view = view.id;
+        help(view.help);
+    }
+    ImGui::EndPopup();
+}
+
+void legend_entry(const char* label, glm::vec3 color, double share) {
+    const InFace face(Face::small);
+    const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos()) + em(0.1F);
+    ImGui::GetWindowDrawList()->AddRectFilled(to_im(corner), to_im(corner + em(0.8F)),
+                                              ImGui::GetColorU32({color.r, color.g, color.b, 1}), em(0.15F));
+    ImGui::Dummy({em(0.8F), em()});
+    ImGui::SameLine();
+    text(fmt::format("{} {}", label, format_percent(share)));
+}
+
+void explain_view(const PaneSetup& setup, LivePane& live, const Report& report) {
+    if (setup.view == "error") {
+        legend_entry("False shadow", false_shadow_color, live.scores.value_or(Scores()).false_shadow);
+        legend_entry("Missing shadow", missing_shadow_color, live.scores.value_or(Scores()).missing_shadow);
+    }
+    const View view = find_view(setup.settings.technique(), setup.view);
+    if (std::ranges::count(setup.settings.technique().views, view.id, &View::id) > 0) small_print(view.help);
+    live.layer = std::min(live.layer, report.layers - 1);
+    if (!view.layered || report.layers == 1) return;
+    ImGui::SetNextItemWidth(-1);
+    if (!ImGui::BeginCombo("##layer", live.layer < 0 ? "All layers" : fmt::format("Layer {}", live.layer).c_str()))
+        return;
+    for (int layer = -1; layer < report.layers; ++layer) {
+        if (ImGui::Selectable(layer < 0 ? "All layers" : fmt::format("Layer {}", layer).c_str(), layer == live.layer))
+            live.layer = layer;
+    }
+    ImGui::EndCombo();
+}
+
+/// A thin bar along the card's foot, so that the card keeps its size.
+void progress_line(float progress) {
+    const glm::vec2 foot = to_glm(ImGui::GetWindowPos()) + glm::vec2(em(0.8F), ImGui::GetWindowHeight() - em(0.4F));
+    const float width = ImGui::GetWindowWidth() - em(1.6F);
+    ImGui::GetWindowDrawList()->AddLine(to_im(foot), {foot.x + width, foot.y}, palette::hovered, em(0.16F));
+    ImGui::GetWindowDrawList()->AddLine(to_im(foot), {foot.x + width * std::max(progress, 0.03F), foot.y},
+                                        palette::accent, em(0.16F));
+}
+
+}  // namespace
+
+void pane_card(Session& session, size_t index, LivePane& live, const Viewport& viewport, float truth_progress) {
+    const glm::vec2 side(index % 2, 0);
+    const glm::vec2 corner =
+        viewport.area.at({side.x, index < 2 ? 0 : session.wipe.y}) + em(0.6F) * (1.0F - 2.0F * side);
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
+    begin_pinned(fmt::format("card {}", index), corner, side, {std::min(em(17.6F), viewport.area.size.x / 2 - em()), 0},
+                 ImGuiWindowFlags_NoScrollbar);
+    ImGui::PopStyleColor();
+    if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        session.select_pane(index);
+
+    title(session, index);
+    figures(live);
+    PaneSetup& setup = session.document().panes[index];
+    if (session.shows_panels) view_buttons(setup);
+    const Shadows& shadows = live.pane.shadows();
+    explain_view(setup, live, shadows.report(session.light));
+    for (const std::string& note : shadows.notes()) small_print(note, palette::accent);
+    if (truth_progress < 1) progress_line(truth_progress);
+    ImGui::End();
+}
+
+}  // namespace shadowlab::ui

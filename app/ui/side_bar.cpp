@@ -1,0 +1,42 @@
+#include <utility>
+
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace shadowlab::ui {
+namespace {
+
+/// Only the contents scroll, so that the tabs stay in reach.
+void tab(const std::string& label, bool turn_to, const std::function<void()>& contents) {
+    if (!ImGui::BeginTabItem(label.c_str(), nullptr, turn_to ? ImGuiTabItemFlags_SetSelected : 0)) return;
+    ImGui::Spacing();
+    ImGui::BeginChild("contents", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    contents();
+    ImGui::EndChild();
+    ImGui::EndTabItem();
+}
+
+}  // namespace
+
+void side_bar(Session& session, LivePanes& panes, const Area& area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    begin_pinned("side bar", area.corner, {0, 0}, area.size);
+    ImGui::PopStyleVar();
+    if (ImGui::BeginTabBar("tabs")) {
+        // A tab that is asked for opens a frame later, and until then the old one must not take the choice back.
+        const bool is_turning = std::exchange(session.follows_pane, false);
+        for (size_t i = 0; i < session.pane_count(); ++i) {
+            tab(fmt::format("{}###pane {} of {}", session.pane_name(i), i, session.pane_count()),
+                is_turning && i == session.pane, [&] {
+                    if (!is_turning) session.pane = i;
+                    technique_panel(session, i, panes.find(i));
+                });
+        }
+        tab(fmt::format("Lights###lights {}", session.pane_count()), false, [&] { lights_panel(session); });
+        tab(fmt::format("Scene###scene {}", session.pane_count()), false, [&] { scene_panel(session); });
+        ImGui::EndTabBar();
+    }
+    ImGui::End();
+}
+
+}  // namespace shadowlab::ui
