@@ -28,7 +28,7 @@ std::vector<Parameter> parameters() {
          .range = {0.1, 42},
          .needs = {when_chosen("moments", "4", "Two moments have only the positive warp.")}},
         maps::variance_floor(1e-8),
-        maps::bleed_reduction(0.05),
+        maps::bleed_reduction(0.2),
         maps::storage_bits("Half floats halve the memory, but allow only a mild warp."),
         maps::mipmaps(),
     };

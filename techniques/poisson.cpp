@@ -43,7 +43,7 @@ std::vector<Parameter> parameters() {
         {.key = "kernel",
          .label = "Kernel",
          .help = "The diameter of the disc. The cost does not depend on it.",
-         .initial = 5.0,
+         .initial = 4.0,
          .range = {1, 100, Scale::logarithmic},
          .unit = "texels"},
         {.key = "taps",

@@ -14,7 +14,7 @@ std::vector<Parameter> parameters() {
         {.key = "cells",
          .label = "Cells",
          .help = "Each kernel is cut into this many cells a side. With one, sloping receivers break the estimate.",
-         .initial = 3.0,
+         .initial = 4.0,
          .range = {1, 8, Scale::whole}},
         {.key = "table",
          .label = "Table",
@@ -29,7 +29,7 @@ std::vector<Parameter> parameters() {
 }  // namespace
 
 Technique technique() {
-    return maps::make_technique(
+    Technique technique = maps::make_technique(
         {
             .title = "Variance soft shadow maps",
             .summary = "PCSS from a summed-area table of moments, at a cost that does not grow with the light.",
@@ -42,6 +42,9 @@ Technique technique() {
          .kernel = maps::soft_kernel,
          .prefilter = maps::Prefilter::summed_area,
          .storage = [](const Settings&) { return maps::Storage{GL_RG32UI}; }});
+    technique.preset("slope_bias", 0.0);  // Each cell follows the receiver's plane, which is enough.
+    technique.preset("normal_bias", 0.0);
+    return technique;
 }
 
 }  // namespace shadowlab::vssm

@@ -66,7 +66,6 @@ void Gui::end_frame() {
     ImGui::Render();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDisable(GL_FRAMEBUFFER_SRGB);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

@@ -13,6 +13,6 @@ Surface this_surface() {
 
 Surface this_surface_or_sky() {
     if (!is_sky(ivec2(gl_FragCoord.xy))) return this_surface();
-    return Surface(eye, 0.0, vec3(0.0, 1.0, 0.0), vec3(0.0, 1.0, 0.0), 0.0, vec3(0.0), false, true);
+    return Surface(eye, 0.0, vec3(0.0, 1.0, 0.0), vec3(0.0, 1.0, 0.0), 0.0, vec3(0.0), false, false, true);
 }
 #endif

@@ -8,12 +8,16 @@ struct Surface {
     vec3 shading_normal;  // and lighting this smooth one,
     float bend;           // which strays from it by an angle of at most this sine.
     vec3 albedo;
+    bool casts;
     bool receives;
     bool is_sky;
 };
 
 uniform usampler2D surface_features;
 uniform sampler2D surface_depths;
+
+const uint CASTS_BIT = 1u << 24;
+const uint RECEIVES_BIT = 1u << 25;
 
 // Folds the lower half of an octahedron over the upper, so that two numbers hold a direction.
 vec2 fold(vec2 point) {
@@ -32,9 +36,10 @@ vec3 unpack_direction(uint bits) {
 }
 
 uvec4 pack_surface(Surface surface) {
+    uint role = (surface.casts ? CASTS_BIT : 0u) | (surface.receives ? RECEIVES_BIT : 0u);
     return uvec4(floatBitsToUint(surface.depth), pack_direction(surface.normal),
                  packSnorm4x8(vec4(surface.shading_normal, surface.bend)),
-                 packUnorm4x8(vec4(sqrt(surface.albedo), surface.receives)));  // The root spends bits on dark tones.
+                 packUnorm4x8(vec4(sqrt(surface.albedo), 0.0)) | role);  // The root spends bits on dark tones.
 }
 
 // `ray` runs from the eye through the pixel, to depth 1. The sky's texels hold nothing: see `is_sky`.
@@ -44,7 +49,7 @@ Surface read_surface(ivec2 pixel, vec3 ray) {
     vec4 shading = unpackSnorm4x8(bits.z);
     vec4 color = unpackUnorm4x8(bits.w);
     return Surface(eye + ray * depth, depth, unpack_direction(bits.y), shading.xyz, shading.w, color.rgb * color.rgb,
-                   color.a > 0.5, false);
+                   (bits.w & CASTS_BIT) != 0u, (bits.w & RECEIVES_BIT) != 0u, false);
 }
 
 bool is_sky(ivec2 pixel) {

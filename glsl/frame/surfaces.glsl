@@ -41,14 +41,15 @@ void main() {
 #endif
 
 #ifdef FRAGMENT_SHADER
-uniform vec4 material;  // Colour, and whether it receives shadows.
+uniform vec3 material_color;
+uniform vec2 role;  // Whether it casts, and whether it receives.
 uniform sampler2D color_map;
 uniform vec4 color_map_transform;
 
 layout(location = 0) out uvec4 features;
 
 vec3 albedo() {
-    vec3 product = material.rgb;
+    vec3 product = material_color;
 #ifdef COLOR_MAP
     product *= texture(color_map, uv * color_map_transform.xy + color_map_transform.zw).rgb;
 #endif
@@ -67,7 +68,8 @@ void main() {
     surface.shading_normal = agreement == 0.0 ? surface.normal : normalize(normal_and_bend.xyz) * sign(agreement);
     surface.bend = normal_and_bend.w;
     surface.albedo = albedo();
-    surface.receives = material.a > 0.5;
+    surface.casts = role.x > 0.5;
+    surface.receives = role.y > 0.5;
     features = pack_surface(surface);
 #ifdef CUTOUT_MAP
     if (is_cut_away(uv)) discard;

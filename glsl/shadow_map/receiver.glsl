@@ -31,7 +31,7 @@ float linear_depth(float depth, vec2 range) {
 }
 
 float linear_depth(Receiver receiver) {
-    return clamp((receiver.distance - receiver.range.x) / (receiver.range.y - receiver.range.x), 0.0, 1.0);
+    return linear_depth(clamp(receiver.depth, 0.0, 1.0), receiver.range);
 }
 
 // The receiver's depth at a place in the map. Its plane is followed only toward the light: nothing that lies behind

@@ -102,13 +102,10 @@ Bounds Fitter::shadowed_part(const LightView& view, const Bounds& receivers) con
     const Bounds wide_shaft = grown_across(shaft, glm::vec2(penumbra_reach(view, shaft)));
 
     Bounds casters;
-    for (const Part& part : scene_.parts) {
-        if (!part.role.casts) continue;
-        for (const Patch& patch : part.patches) {
-            const Bounds inside = view.project(patch.bounds.transformed(view_from_world)).overlap(wide_shaft);
-            if (!inside.empty()) casters.add(inside);
-        }
-    }
+    scene_.for_each_patch(&Role::casts, [&](const Patch& patch) {
+        const Bounds inside = view.project(patch.bounds.transformed(view_from_world)).overlap(wide_shaft);
+        if (!inside.empty()) casters.add(inside);
+    });
     if (casters.empty()) return {};
     casters.max.z = receivers.max.z;
     return grown_across(casters, glm::vec2(penumbra_reach(view, casters))).overlap(shaft);

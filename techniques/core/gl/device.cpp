@@ -35,11 +35,12 @@ std::string Device::renderer_name() const {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
-const Program& Device::program_for(const Shader& shader) {
-    const Program*& program = variants_[{shader.file(), shader.defines()}];
+const Program& Device::program_for(const Shader& shader, bool fills_target) {
+    const Program*& program = variants_[{shader.file(), shader.defines(), fills_target}];
     if (!program) {
-        const Source source(shader, software_);
+        const Source source(shader, software_ && fills_target);
         program = &programs_.try_emplace(source, source).first->second;
+        history_.push_back(shader);
     }
     return *program;
 }

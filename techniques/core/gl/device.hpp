@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 #include <string>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 #include "core/gl/program.hpp"
@@ -31,10 +31,7 @@ public:
     bool is_software() const { return software_; }
 
     /// Compiles the shader if it is new.
-    const Program& program_for(const Shader& shader);
-
-    /// Makes the shader current and sets its uniforms.
-    void use(const Shader& shader) { program_for(shader).use(shader, samplers_); }
+    const Program& program_for(const Shader& shader, bool fills_target);
 
     /// Throws the first error that the driver has reported since the last call.
     void check();
@@ -50,14 +47,15 @@ public:
         return std::move(records_);
     }
 
-    /// Every shader variant compiled so far.
-    const std::map<Source, Program>& programs() const { return programs_; }
+    /// Every shader variant used so far. Its uniforms are those of its first use, and its textures may be gone.
+    const std::vector<Shader>& history() const { return history_; }
 
 private:
     friend class Pass;
 
     std::map<Source, Program> programs_;
-    std::map<std::pair<std::string, Defines>, const Program*> variants_;
+    std::map<std::tuple<std::string, Defines, bool>, const Program*> variants_;
+    std::vector<Shader> history_;
     Samplers samplers_;
     Handle no_vertices_;
     std::string first_error_;

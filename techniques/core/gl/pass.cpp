@@ -56,6 +56,7 @@ Pass::Pass(Device& device, std::string name, const Target& target, const State& 
 }
 
 Pass::~Pass() {
+    set_state({});  // For whatever draws next without a pass, as ImGui does.
     glPopDebugGroup();
     if (!device_.recording_) return;
     glFinish();
@@ -70,6 +71,9 @@ void Pass::set_state(const State& state) {
     enable(GL_DEPTH_CLAMP, state.depth_clamp);
     enable(GL_POLYGON_OFFSET_FILL, state.polygon_offset != glm::vec2(0));
     glPolygonOffset(state.polygon_offset.x, state.polygon_offset.y);
+    enable(GL_CLIP_DISTANCE0, state.clip_distances > 0);
+    enable(GL_CLIP_DISTANCE1, state.clip_distances > 1);
+    glPolygonMode(GL_FRONT_AND_BACK, state.polygon_mode);
     glColorMask(state.color_write, state.color_write, state.color_write, state.color_write);
     enable(GL_BLEND, state.blend.has_value());
     if (state.blend) glBlendFunc(state.blend->source, state.blend->destination);
@@ -96,13 +100,21 @@ void Pass::fill(const Shader& shader) {
 }
 
 void Pass::dispatch(const Shader& shader, glm::ivec3 groups) {
-    device_.use(shader);
+    device_.program_for(shader, false).use(shader, device_.samplers_);
     glDispatchCompute(groups.x, groups.y, groups.z);
     glMemoryBarrier(GL_ALL_BARRIER_BITS);
 }
 
+void Pass::draw(const Shader& shader, const Handle& vertex_array, const Buffer& indices, GLenum mode) {
+    if (indices.count() == 0) return;
+    prepare(shader, vertex_array, mode == GL_TRIANGLES ? indices.count() / 3 : 0);
+    glVertexArrayElementBuffer(vertex_array.id(), indices.id());
+    glDrawElements(mode, indices.count(), GL_UNSIGNED_INT, nullptr);
+}
+
 void Pass::prepare(const Shader& shader, const Handle& vertex_array, size_t triangles, GLenum cull) {
-    device_.use(shader);
+    const bool fills_target = &vertex_array == &device_.no_vertices_;
+    device_.program_for(shader, fills_target).use(shader, device_.samplers_);
     glBindVertexArray(vertex_array.id());
     enable(GL_CULL_FACE, cull != GL_NONE);
     if (cull != GL_NONE) glCullFace(cull);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "core/gl/buffer.hpp"
 #include "core/gl/device.hpp"
 #include "core/stopwatch.hpp"
 
@@ -49,6 +50,8 @@ struct State {
     bool depth_write = false;
     bool depth_clamp = false;
     glm::vec2 polygon_offset{0};  ///< Factor and units.
+    int clip_distances = 0;       ///< How many of gl_ClipDistance the shader writes: up to 2.
+    GLenum polygon_mode = GL_FILL;
     bool color_write = true;
     std::optional<Blend> blend;
     std::optional<Stencil> stencil;
@@ -74,6 +77,9 @@ public:
 
     /// Runs a compute shader, and makes what it writes visible to all that follows.
     void dispatch(const Shader& shader, glm::ivec3 groups);
+
+    /// Draws all of an index buffer.
+    void draw(const Shader& shader, const Handle& vertex_array, const Buffer& indices, GLenum mode = GL_TRIANGLES);
 
     /// Gets ready for `glDraw...` calls that will draw `triangles`, leaving out the faces that `cull` names.
     void prepare(const Shader& shader, const Handle& vertex_array, size_t triangles, GLenum cull = GL_NONE);

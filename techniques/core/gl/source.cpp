@@ -30,8 +30,7 @@ const char* stage_name(GLenum stage) {
 
 Source::Source(const Shader& shader, bool hoist) {
     append(shader.file(), shader.defines());
-    if (hoist && std::ranges::count(files_, "common/fullscreen.glsl") > 0)
-        body_ = hoist_uniforms(body_, shader.uniforms());
+    if (hoist) body_ = hoist_uniforms(body_, shader.uniforms());
 
     // Leaving out the defines that the text never mentions lets variants that differ only in those share a program.
     std::string header;

@@ -38,6 +38,12 @@ struct Geometry {
     std::array<glm::vec3, 3> triangle(size_t i) const {
         return {positions[indices[3 * i]], positions[indices[3 * i + 1]], positions[indices[3 * i + 2]]};
     }
+
+    /// Along a triangle's normal, and as long as its area.
+    glm::dvec3 area_vector(size_t i) const {
+        const auto [a, b, c] = triangle(i);
+        return glm::cross(glm::dvec3(b) - glm::dvec3(a), glm::dvec3(c) - glm::dvec3(a)) / 2.0;
+    }
 };
 
 struct Mesh : Geometry {

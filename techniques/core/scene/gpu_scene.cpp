@@ -70,6 +70,7 @@ GpuScene::GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous)
                                             indices_)),
       positions_only_(gl::make_vertex_array({{positions_}}, welded_)) {
     touch();
+    id_ = version_;
     for (const Part& part : scene_->parts) {
         for (const auto& image : {part.material.color_map.image, part.material.cutout_map.image}) {
             if (image && previous) textures_.insert(previous->textures_.extract(image));
@@ -98,7 +99,8 @@ void GpuScene::draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Vie
     for (const Part& part : scene_->parts) {
         const Material& material = part.material;
         gl::Shader variant = with_cutout(shader, material);
-        variant.set("material", glm::vec4(material.color, part.role.receives))
+        variant.set("material_color", material.color)
+            .set("role", glm::vec2(part.role.casts, part.role.receives))
             .define_if(part.has_vertex_colors, "VERTEX_COLORS");
         if (material.color_map) {
             const gl::Sampling sampling{.filter = GL_LINEAR_MIPMAP_LINEAR, .anisotropic = !pass.device().is_software()};
@@ -124,14 +126,13 @@ void GpuScene::draw_casters(gl::Pass& pass, const gl::Shader& shader, const View
     opaque.draw(pass, shader, options.normals ? whole_vertices_ : positions_only_, options.cull);
 }
 
-void GpuScene::draw_parts(gl::Pass& pass, const gl::Shader& shader, std::span<const Part* const> parts,
-                          const CasterOptions& options) const {
-    for (const Part* part : parts) {
-        const bool cut = options.cutouts && part->material.cutout_map;
+void GpuScene::draw_all_casters(gl::Pass& pass, const gl::Shader& shader) const {
+    for (const Part& part : scene_->parts) {
+        if (!part.role.casts) continue;
         DrawList list;
-        list.add({part->first(), part->count()});
-        list.draw(pass, cut ? with_cutout(shader, part->material) : shader,
-                  cut || options.normals ? whole_vertices_ : positions_only_, options.cull);
+        list.add({part.first(), part.count()});
+        list.draw(pass, with_cutout(shader, part.material),
+                  part.material.cutout_map ? whole_vertices_ : positions_only_, GL_NONE);
     }
 }
 

@@ -41,7 +41,10 @@ public:
     /// Takes over the textures of `previous` that are still in use.
     GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous);
 
-    /// Differs from that of any other scene, for use in a `Memo`.
+    /// For a `Memo` of what is worked out once for a scene.
+    size_t id() const { return id_; }
+
+    /// For a `Memo` of what is drawn from it.
     size_t version() const { return version_; }
 
     /// Makes all that was drawn from it count as stale.
@@ -54,9 +57,8 @@ public:
     void draw_casters(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint,
                       const CasterOptions& options = {}) const;
 
-    /// Draws the given parts whole, for a shader that moves them where culling cannot follow.
-    void draw_parts(gl::Pass& pass, const gl::Shader& shader, std::span<const Part* const> parts,
-                    const CasterOptions& options = {}) const;
+    /// The same without culling, for a shader that moves them where culling cannot follow.
+    void draw_all_casters(gl::Pass& pass, const gl::Shader& shader) const;
 
     const gl::Buffer& positions() const { return positions_; }
 
@@ -65,6 +67,7 @@ private:
     gl::Shader with_cutout(gl::Shader shader, const Material& material) const;
 
     std::shared_ptr<const Scene> scene_;
+    size_t id_ = 0;
     size_t version_ = 0;
     gl::Buffer positions_;
     gl::Buffer vertices_;

@@ -17,11 +17,10 @@ void measure(Patch& patch, const Geometry& geometry) {
     std::vector<glm::vec3> normals;
     glm::dvec3 sum(0);
     for (size_t i = patch.first; i < patch.first + patch.count; ++i) {
-        const auto corners = geometry.triangle(i);
-        for (const glm::vec3& corner : corners) patch.bounds.add(corner);
-        const glm::dvec3 across = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
-        const glm::vec3 normal = unit_or_zero(across);
-        patch.area += static_cast<float>(glm::length(across) / 2);
+        for (const glm::vec3& corner : geometry.triangle(i)) patch.bounds.add(corner);
+        const glm::dvec3 area = geometry.area_vector(i);
+        const glm::vec3 normal = unit_or_zero(area);
+        patch.area += static_cast<float>(glm::length(area));
         if (normal != glm::vec3(0)) normals.push_back(normal);
         sum += normal;
     }

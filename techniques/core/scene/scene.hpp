@@ -67,6 +67,23 @@ struct Scene : Geometry {
     Bounds receiver_bounds;
     float brightness = 0;  ///< The mean reflectance of its surfaces.
 
+    /// Calls `visit(patch)` for each patch of the parts that play a role, such as `&Role::casts`.
+    template <class Visit>
+    void for_each_patch(bool Role::*role, Visit visit) const {
+        for (const Part& part : parts) {
+            if (!(part.role.*role)) continue;
+            for (const Patch& patch : part.patches) visit(patch);
+        }
+    }
+
+    /// The same, with `visit(triangle, patch)`.
+    template <class Visit>
+    void for_each_triangle(bool Role::*role, Visit visit) const {
+        for_each_patch(role, [&](const Patch& patch) {
+            for (size_t i = patch.first; i < patch.first + patch.count; ++i) visit(i, patch);
+        });
+    }
+
     Light localise(Light light) const;
     bool has_cutout_casters() const;
 

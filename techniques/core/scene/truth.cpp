@@ -34,7 +34,7 @@ void for_each_pixel(glm::ivec2 corner, glm::ivec2 size, Work work) {
 
 Sight::Point describe_hit(const Scene& scene, const Ray& ray, const Hit& hit) {
     const auto [a, b, c] = scene.triangle(hit.triangle);
-    glm::dvec3 normal = unit_or_zero(glm::cross(glm::dvec3(b) - glm::dvec3(a), glm::dvec3(c) - glm::dvec3(a)));
+    glm::dvec3 normal = unit_or_zero(scene.area_vector(hit.triangle));
     if (glm::dot(normal, glm::dvec3(ray.direction)) > 0) normal = -normal;
 
     // Embree's t is a float's worth off, so the point is put back on the triangle's plane before it is lifted.

@@ -1,0 +1,10 @@
+// The whole answer of a technique that draws its shadow on a film: whatever was drawn on is in shadow.
+uniform sampler2D film;
+
+vec4 darkening(Surface surface) {
+    return texelFetch(film, ivec2(gl_FragCoord.xy), 0);
+}
+
+float visibility(Surface surface) {
+    return darkening(surface).a > 0.0 ? 0.0 : 1.0;
+}

@@ -1,0 +1,171 @@
+// Stencil shadow volumes: stretch the casters' silhouette edges to infinity, and they enclose the space that is in
+// shadow. The stencil buffer counts, at each pixel, how many volumes the surface lies in.
+//   z-pass counts the faces crossed on the way from the eye: +1 in, -1 out. It assumes that the eye is in the light,
+//          and turns inside out when it is not.
+//   z-fail counts those behind the surface, out to infinity. That holds wherever the eye is, but needs closed ends.
+//
+// An edge is stretched once for each triangle that is not cancelled by a neighbour (Kim, Kim and Turk 2008), so open
+// and non-manifold meshes are exact too. But shadows are always hard, cut-outs are ignored, and the fill is huge.
+#include "core/film.hpp"
+#include "core/scene/adjacency.hpp"
+#include "core/text.hpp"
+
+namespace shadowlab::volume {
+namespace {
+
+/// Triangles of a volume, facing outwards. Vertex 2i is the scene's vertex i, and 2i + 1 is its copy at infinity.
+struct Shell {
+    bool meets_in_a_point = false;  // A sun's rays all end at the same point at infinity.
+    std::vector<uint32_t> triangles;
+    std::vector<uint32_t> lines;
+
+    void add_side(uint32_t from, uint32_t to) {
+        lines.insert(lines.end(), {2 * from, 2 * to});
+        triangles.insert(triangles.end(), {2 * to, 2 * from, 2 * from + 1});
+        if (!meets_in_a_point) triangles.insert(triangles.end(), {2 * to, 2 * from + 1, 2 * to + 1});
+    }
+
+    /// The corners run anticlockwise as the light sees them.
+    void add_caps(uint32_t a, uint32_t b, uint32_t c) {
+        triangles.insert(triangles.end(), {2 * a, 2 * b, 2 * c});
+        if (!meets_in_a_point) triangles.insert(triangles.end(), {2 * a + 1, 2 * c + 1, 2 * b + 1});
+    }
+};
+
+Shell make_shell(const Context& context, const Adjacency& adjacency) {
+    const Scene& scene = context.scene;
+    const bool per_triangle = context.settings.choice("sides") == "triangles";
+    const bool has_caps = context.settings.choice("test") == "zfail" && context.settings.is_on("caps");
+    const std::vector<int8_t> facings = adjacency.facings(scene, context.light);
+
+    Shell shell{context.light.is_sun()};
+    for (size_t i = 0; i < facings.size(); ++i) {
+        if (facings[i] == 0) continue;
+        const uint32_t a = scene.welded[3 * i];
+        const uint32_t b = scene.welded[3 * i + (facings[i] > 0 ? 1 : 2)];
+        const uint32_t c = scene.welded[3 * i + (facings[i] > 0 ? 2 : 1)];
+        if (has_caps) shell.add_caps(a, b, c);
+        if (per_triangle) shell.add_side(a, b), shell.add_side(b, c), shell.add_side(c, a);
+    }
+    if (!per_triangle)
+        adjacency.for_each_silhouette(facings, [&](uint32_t from, uint32_t to) { shell.add_side(from, to); });
+    return shell;
+}
+
+struct Volumes {
+    Memo prepared;
+    Adjacency adjacency;
+    gl::Buffer vertices;
+    gl::Handle vertex_array;
+
+    Memo built;
+    gl::Buffer triangles;
+    gl::Buffer lines;
+
+    void prepare(const Scene& scene) {
+        adjacency = Adjacency(scene);
+        std::vector<glm::vec4> doubled;
+        for (const glm::vec3& position : scene.positions) doubled.insert(doubled.end(), {{position, 1}, {position, 0}});
+        vertices = gl::Buffer(doubled);
+        vertex_array = gl::make_vertex_array({{vertices, 4}});
+    }
+
+    void update(const Context& context) {
+        if (prepared.is_stale(context.geometry.id())) prepare(context.scene);
+        if (!built.is_stale(context.geometry.version(), context.light.place(), context.settings)) return;
+        const Shell shell = make_shell(context, adjacency);
+        triangles = gl::Buffer(shell.triangles);
+        lines = gl::Buffer(shell.lines);
+    }
+};
+
+gl::Stencil counting(const Settings& settings) {
+    if (settings.choice("test") == "zpass")
+        return {.front = {.depth_passes = GL_INCR_WRAP}, .back = {.depth_passes = GL_DECR_WRAP}};
+    return {.front = {.depth_fails = GL_DECR_WRAP}, .back = {.depth_fails = GL_INCR_WRAP}};
+}
+
+/// Draws the volumes again, in colour, for the views that show them.
+const gl::Texture& sketch(Context& context, const Volumes& volumes, const gl::Texture& depth, gl::Shader shader) {
+    const glm::vec4 amber(1, 0.55F, 0.08F, 1);
+    gl::State state{.depth_test = GL_GREATER, .depth_clamp = true, .blend = gl::Blend()};
+    shader.set("paint", context.view == "glass" ? amber * 0.16F : amber);
+    if (context.view == "wire") state.polygon_mode = GL_LINE;
+    if (context.view == "overdraw") {
+        state = {.depth_clamp = true, .blend = gl::Blend{GL_ONE, GL_ONE}};
+        shader.set("paint", glm::vec4(1 / 255.0F));
+    }
+
+    const gl::Texture& texture = context.keep<Sketch>().texture(context);
+    gl::Pass pass(context.device, "sketch", {&texture, &depth}, state);
+    pass.clear_color({0, 0, 0, 0});
+    const bool edges_only = context.view == "silhouettes";
+    pass.draw(shader.define_if(edges_only, "ON_TOP"), volumes.vertex_array,
+              edges_only ? volumes.lines : volumes.triangles, edges_only ? GL_LINES : GL_TRIANGLES);
+    return texture;
+}
+
+gl::Shader render(Context& context) {
+    Volumes& volumes = context.keep<Volumes>();
+    volumes.update(context);
+    Report& report = context.report;
+    report.figures = {{"Volume triangles", format_count(volumes.triangles.count() / 3)},
+                      {"Stretched edges", format_count(volumes.lines.count() / 2)}};
+    if (context.scene.has_cutout_casters())
+        report.notes.emplace_back("Volumes cannot see cut-outs: each casts the shadow of its whole card.");
+
+    // Depth clamp keeps the near and far planes from cutting the volumes open.
+    const gl::Texture& depth = context.keep<DepthStencil>().copy(context);
+    const gl::Shader extrude = camera_shader(context, "techniques/volume.glsl").set("paint", glm::vec4(0));
+    {
+        gl::Pass pass(context.device, "stencil count", {.depth = &depth},
+                      {.depth_test = GL_GREATER, .depth_clamp = true, .stencil = counting(context.settings)});
+        pass.clear_stencil();
+        pass.draw(extrude, volumes.vertex_array, volumes.triangles);
+    }
+
+    gl::Shader shader("techniques/volume.glsl");
+    const bool is_sketched = context.view == "glass" || context.view == "wire" || context.view == "silhouettes" ||
+                             context.view == "overdraw";
+    if (is_sketched) shader.bind("sketch", sketch(context, volumes, depth, extrude));
+    return shader.bind("counts", depth);
+}
+
+}  // namespace
+
+Technique technique() {
+    return {
+        .title = "Stencil shadow volumes",
+        .summary = "Counts, in the stencil buffer, the shadow volumes that each surface lies in. Exact to the pixel.",
+        .paper =
+            "Crow, Shadow Algorithms for Computer Graphics, 1977; Everitt and Kilgard, Practical and Robust Stenciled "
+            "Shadow Volumes, 2002",
+        .family = "Without a depth map",
+        .rank = 33,
+        .parameters =
+            {{.key = "test",
+              .label = "Count on",
+              .help = "z-pass needs no caps, but turns inside out when the camera is in shadow.",
+              .initial = "zfail",
+              .options = {{"zfail", "z-fail"}, {"zpass", "z-pass"}}},
+             {.key = "caps",
+              .label = "Caps",
+              .help =
+                  "Closes each volume at both ends. Without them, z-fail miscounts wherever it looks through an end.",
+              .initial = true,
+              .needs = {when_chosen("test", "zfail", "z-pass never reaches a cap.")}},
+             {.key = "sides",
+              .label = "Stretch",
+              .help = "A volume for every triangle gives the same shadow at many times the fill.",
+              .initial = "silhouettes",
+              .options = {{"silhouettes", "Silhouette edges"}, {"triangles", "Every triangle"}}}},
+        .views = {{"glass", "Glass", "The volumes' faces that lie in front of the scene."},
+                  {"wire", "Wire", "The edges of the volumes' triangles."},
+                  {"silhouettes", "Silhouettes", "The edges that are stretched."},
+                  {"counts", "Stencil counts", "Clear is 0. From blue at 1 to yellow at 6; red is negative."},
+                  {"overdraw", "Overdraw", "Faces drawn at each pixel: from blue at 1 to yellow at 255."}},
+        .render = render,
+    };
+}
+
+}  // namespace shadowlab::volume
