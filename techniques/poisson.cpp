@@ -14,7 +14,7 @@ constexpr size_t most_taps = 64;
 /// Mitchell's best-candidate method: each new point is the farthest from the rest of many random tries. However many
 /// are taken from the front, no two are close together, which is what makes a disc a Poisson disc.
 std::vector<glm::vec2> make_disc() {
-    std::minstd_rand random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same disc on every run and platform.
+    std::minstd_rand random(1);  // The same disc on every run and platform.
     const auto coordinate = [&] {
         return 2 * static_cast<float>(random()) / static_cast<float>(std::minstd_rand::max()) - 1;
     };

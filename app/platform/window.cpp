@@ -29,6 +29,8 @@ std::string name_key(int key, int scancode, int modifiers) {
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
     switch (key) {
         case GLFW_KEY_ESCAPE: return "Esc";
+        case GLFW_KEY_ENTER:
+        case GLFW_KEY_KP_ENTER: return "Enter";
         case GLFW_KEY_SPACE: return "Space";
         case GLFW_KEY_LEFT: return "Left";
         case GLFW_KEY_RIGHT: return "Right";

@@ -61,8 +61,10 @@ private:
         return panes_.measure(session_);
     }
 
+    bool was_pressed(std::string_view key) const { return std::ranges::count(keys_, key) > 0; }
+
     void follow_keys() {
-        if (std::ranges::count(keys_, "Esc") > 0) session_.shows_help = false;
+        if (was_pressed("Esc")) session_.shows_help = false;
         const bool in_dialog = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         for (const std::string& key : keys_) {
             const auto command = std::ranges::find(commands_, key, &Command::key);
@@ -107,7 +109,7 @@ private:
             pane_card(session_, i, *panes_.find(i), viewport, panes_.truth_progress());
         if (frames_to_screenshot_ == 0) messages_panel(session_, viewport.area);
         help_panel(commands_, session_);
-        filing_.draw(std::ranges::count(keys_, "Esc") > 0);
+        filing_.draw({was_pressed("Enter"), was_pressed("Esc")});
     }
 
     /// Waits a frame, for the menu that asked for it to close.

@@ -76,7 +76,7 @@ void FileDialog::accept() {
     ImGui::CloseCurrentPopup();
 }
 
-void FileDialog::draw(bool escape) {
+void FileDialog::draw(DialogKeys keys) {
     if (std::exchange(is_opening_, false)) ImGui::OpenPopup("file");
     if (!begin_dialog("file", {em(38), em(30)})) return;
     {
@@ -88,11 +88,12 @@ void FileDialog::draw(bool escape) {
 
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
-    accepted |= text_field("##name", name_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    text_field("##name", name_, ImGuiInputTextFlags_AutoSelectAll);
+    accepted |= keys.enter && !ImGui::IsWindowAppearing();
     if (accepted) ImGui::SetKeyboardFocusHere(-1);
     accepted |= toggle_button(request_.saving ? "Save" : "Open", true);
     ImGui::SameLine();
-    if (ImGui::Button("Cancel") || escape) ImGui::CloseCurrentPopup();
+    if (ImGui::Button("Cancel") || keys.escape) ImGui::CloseCurrentPopup();
     small_print(problem_, palette::danger);
     try {
         if (accepted) accept();

@@ -7,6 +7,12 @@
 
 namespace shadowlab::ui {
 
+/// From the window's own events: ImGui misses a key that goes down and up within one frame.
+struct DialogKeys {
+    bool enter = false;
+    bool escape = false;
+};
+
 /// Asks for a file: to browse to, or to type or paste the path of.
 class FileDialog {
 public:
@@ -19,7 +25,7 @@ public:
     };
 
     void open(Request request);
-    void draw(bool escape);
+    void draw(DialogKeys keys);
 
 private:
     struct Entry {

@@ -48,7 +48,7 @@ void Filing::after_asking(std::function<void()> action) {
     is_asking_ = true;
 }
 
-void Filing::draw_question(bool escape) {
+void Filing::draw_question(DialogKeys keys) {
     if (std::exchange(is_asking_, false)) ImGui::OpenPopup("unsaved");
     if (!begin_dialog("unsaved", {em(24), 0})) return;
     {
@@ -58,19 +58,19 @@ void Filing::draw_question(bool escape) {
     paragraph(
         fmt::format("The settings, lights or objects of {} have changed.", session_.stage.file.filename().string()));
     ImGui::Spacing();
-    const bool saves = toggle_button("Save", true);
+    const bool saves = toggle_button("Save", true) || (keys.enter && !ImGui::IsWindowAppearing());
     ImGui::SameLine();
     const bool discards = ImGui::Button("Discard");
     ImGui::SameLine();
-    if (ImGui::Button("Cancel") || escape || saves || discards) ImGui::CloseCurrentPopup();
+    if (ImGui::Button("Cancel") || keys.escape || saves || discards) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     if (saves) save(pending_);
     if (discards) pending_();
 }
 
-void Filing::draw(bool escape) {
-    dialog_.draw(escape);
-    draw_question(escape);
+void Filing::draw(DialogKeys keys) {
+    dialog_.draw(keys);
+    draw_question(keys);
 }
 
 }  // namespace shadowlab::ui

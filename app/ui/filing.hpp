@@ -20,11 +20,11 @@ public:
     bool has_quit() const { return has_quit_; }
 
     /// Draws whichever dialog is open.
-    void draw(bool escape);
+    void draw(DialogKeys keys);
 
 private:
     void after_asking(std::function<void()> action);
-    void draw_question(bool escape);
+    void draw_question(DialogKeys keys);
 
     Session& session_;
     FileDialog dialog_;

@@ -29,6 +29,7 @@ void help_panel(const std::vector<Command>& commands, Session& session) {
     ImGui::SetNextWindowFocus();
     ImGui::SetNextWindowSizeConstraints({0, 0}, to_im(display * 0.95F));
     begin_pinned("help", display / 2.0F, {0.5F, 0.5F}, {em(44), 0});
+    outline_window();
     std::vector<Line> keys = {{"1 to 4", "Choose a pane"}};
     for (const Command& command : commands) {
         if (!command.key.empty() && !command.menu.empty()) keys.emplace_back(command.key, command.label);

@@ -30,7 +30,7 @@ ImGuiStyle make_style() {
     paint(palette::pressed, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
     paint(palette::accent_fill, {ImGuiCol_Header, ImGuiCol_TabActive, ImGuiCol_TextSelectedBg});
     paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_PlotHistogram});
-    paint(IM_COL32(0, 0, 0, 120), {ImGuiCol_ModalWindowDimBg});
+    paint(0, {ImGuiCol_ModalWindowDimBg});  // It would fade in over frames that a still window never draws.
     paint(0, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight});  // Sliders fill up instead.
     return style;
 }

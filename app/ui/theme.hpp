@@ -7,7 +7,7 @@ namespace shadowlab::ui {
 
 namespace palette {
 constexpr ImU32 panel = IM_COL32(24, 27, 33, 255);
-constexpr ImU32 card = IM_COL32(20, 23, 29, 232);
+constexpr ImU32 card = IM_COL32(20, 23, 29, 244);
 constexpr ImU32 field = IM_COL32(42, 47, 57, 255);
 constexpr ImU32 hovered = IM_COL32(57, 64, 78, 255);
 constexpr ImU32 pressed = IM_COL32(70, 78, 95, 255);

@@ -183,13 +183,25 @@ bool begin_pinned(const std::string& id, glm::vec2 place, glm::vec2 pivot, glm::
                             ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
+void outline_window() {
+    const glm::vec2 corner = to_glm(ImGui::GetWindowPos());
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    shapes.PushClipRectFullScreen();
+    shapes.AddRect(to_im(corner), to_im(corner + to_glm(ImGui::GetWindowSize())), palette::accent,
+                   ImGui::GetStyle().WindowRounding);
+    shapes.PopClipRect();
+}
+
 bool begin_dialog(const char* id, glm::vec2 size) {
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(to_im(display / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize(to_im(glm::min(size, display * 0.95F)));
     ImGui::SetNextWindowSizeConstraints({0, 0}, to_im(display * 0.95F));
-    return ImGui::BeginPopupModal(id, nullptr,
-                                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    if (!ImGui::BeginPopupModal(id, nullptr,
+                                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
+        return false;
+    outline_window();
+    return true;
 }
 
 }  // namespace shadowlab::ui

@@ -46,7 +46,10 @@ bool color_row(const char* label, glm::dvec3& color);
 /// A window with no frame of its own, pinned at `place` by the point `pivot` of it. A size of 0 fits the contents.
 bool begin_pinned(const std::string& id, glm::vec2 place, glm::vec2 pivot, glm::vec2 size, ImGuiWindowFlags flags = 0);
 
-/// The same in the middle of the window, as a modal popup.
+/// Draws an amber edge round the current window, to set it off from the panels under it.
+void outline_window();
+
+/// An outlined modal popup in the middle of the window.
 bool begin_dialog(const char* id, glm::vec2 size);
 
 }  // namespace shadowlab::ui

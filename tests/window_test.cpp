@@ -1,0 +1,116 @@
+// The real window, under Xvfb. `when_still` also holds it to using no CPU when nothing happens.
+#include <doctest/doctest.h>
+
+#include "document/scene_file.hpp"
+#include "support/desktop.hpp"
+#include "support/shapes.hpp"
+
+namespace shadowlab::test {
+namespace {
+
+// Parts of a 1000x640 window that no card or dial covers.
+constexpr glm::ivec2 left_low{140, 300};
+constexpr glm::ivec2 left_high{290, 520};
+constexpr glm::ivec2 right_low{340, 300};
+constexpr glm::ivec2 right_high{610, 520};
+const std::string opening = "--size 1000x640 --set light.0.size=0 -t shadow_map:resolution=256 -t reference";
+
+/// The side bar's sliders, top to bottom, found by the amber at their left ends.
+std::vector<glm::ivec2> find_sliders(const Image& screen) {
+    const int x = screen.size.x - 218;
+    const auto is_amber = [&](int y) { return screen.at(x, y)[0] == 112 && screen.at(x, y)[1] == 86; };
+    std::vector<glm::ivec2> sliders;
+    for (int y = 100; y < screen.size.y; ++y) {
+        if (is_amber(y) && !is_amber(y - 1)) sliders.emplace_back(x, y + 10);
+    }
+    return sliders;
+}
+
+TEST_CASE("switching technique and moving a slider change that pane, and only that pane") {
+    const Desktop desktop(opening);
+    const Image start = desktop.when_still();
+
+    desktop.press("Down");
+    const Image switched = desktop.when_still();
+    CHECK(share_changed(start, switched, left_low, left_high) > 0.01);
+    CHECK(share_changed(start, switched, right_low, right_high) == 0);
+
+    desktop.press("Up");
+    CHECK(share_changed(start, desktop.when_still(), left_low, left_high) == 0);  // Its resolution was remembered.
+
+    const std::vector<glm::ivec2> sliders = find_sliders(start);
+    REQUIRE(sliders.size() >= 3);
+    const glm::ivec2 slope_bias = sliders[2];
+    desktop.drag(slope_bias + glm::ivec2(60, 0), slope_bias - glm::ivec2(30, 0));
+    const Image with_acne = desktop.when_still();
+    CHECK(share_changed(start, with_acne, left_low, left_high) > 0.05);
+    CHECK(share_changed(start, with_acne, right_low, right_high) == 0);
+
+    desktop.press("ctrl+s");
+    desktop.enter("mine");
+    const Document saved = read_scene_file(desktop.folder / "mine.toml");
+    CHECK(saved.panes[0].settings.spec() == "shadow_map:resolution=256,slope_bias=0");
+    CHECK(desktop.title() == "mine.toml - shadowlab");
+}
+
+TEST_CASE("the sun, the wipe and the camera can be dragged") {
+    const Desktop desktop(opening);
+    const Image start = desktop.when_still();
+
+    desktop.drag({313, 400}, {615, 400});
+    const Image wiped = desktop.when_still();
+    CHECK(share_changed(start, wiped, left_low, left_high) == 0);
+    CHECK(share_changed(start, wiped, right_low, right_high) > 0.005);
+
+    desktop.drag({70, 550}, {90, 570});
+    const Image relit = desktop.when_still();
+    CHECK(share_changed(wiped, relit, left_low, left_high) > 0.5);
+
+    desktop.drag({200, 400}, {400, 330});
+    CHECK(share_changed(relit, desktop.when_still(), left_low, left_high) > 0.05);
+
+    desktop.press("ctrl+q");
+    desktop.when_still();
+    CHECK(desktop.is_running());  // It asks first, because the sun has moved.
+}
+
+TEST_CASE("a failed load keeps the scene, and a good one replaces it") {
+    const Desktop desktop(opening);
+    desktop.folder.write("broken.obj", "f 1 2 3\n");
+    desktop.folder.write("yard.obj", yard().text());
+    const Image start = desktop.when_still();
+
+    desktop.press("ctrl+o");
+    desktop.enter("broken.obj");
+    CHECK(desktop.title().starts_with("courtyard"));
+    CHECK(share_changed(start, desktop.when_still(), left_low, left_high) == 0);
+
+    desktop.press("ctrl+o");
+    desktop.enter("yard.obj");
+    CHECK(desktop.title().starts_with("yard.obj"));
+
+    desktop.resize({1300, 700});
+    desktop.press("h");
+    desktop.when_still();
+    desktop.press("p");
+    REQUIRE(eventually([&] { return fs::exists(desktop.folder / "yard-1.png"); }));
+    CHECK(read_image(desktop.folder / "yard-1.png").size == glm::ivec2(1300, 700));
+
+    desktop.press("ctrl+q");
+    CHECK(eventually([&] { return !desktop.is_running(); }));
+}
+
+TEST_CASE("a setting that needs too much memory is taken back") {
+    const Desktop desktop(
+        "--size 1000x640 -t evsm:resolution=64 --set light.0.type=point --set light.0.position=0,4,4 --set "
+        "light.0.size=0");
+    const Image start = desktop.when_still();
+    const glm::ivec2 resolution = find_sliders(start).at(5);
+    desktop.drag(resolution + glm::ivec2(168, 0), resolution + glm::ivec2(168, 0));
+    const Image after = desktop.when_still();
+    CHECK(share_changed(start, after, left_low, left_high) == 0);
+    CHECK(share_changed(start, after, {300, 580}, {600, 625}) > 0.5);  // The message.
+}
+
+}  // namespace
+}  // namespace shadowlab::test
