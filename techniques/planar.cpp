@@ -4,6 +4,8 @@
 // Only that one plane receives shadows. And each step has a classic fault, with its switch here: the shadow fights with
 // the plane for depth, darkens twice where triangles overlap, spills past the receiver's edge, and is cast as well by
 // what lies under the plane or behind the light.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,6 @@
 // Every filter, with every layout, under every light, stays close to the truth at its defaults.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "support/rig.hpp"
 

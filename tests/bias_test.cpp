@@ -1,5 +1,6 @@
 // Each bias control cures what it should, and causes what it should.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "support/rig.hpp"
 

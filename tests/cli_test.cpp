@@ -1,5 +1,6 @@
 // The built program, run as a script would run it: with no display.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

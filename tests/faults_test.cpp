@@ -1,5 +1,6 @@
 // Faults that real renderers have shipped. None may appear at default settings.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -135,14 +135,18 @@ TEST_CASE("ESM leaks at contact by its formula, and overflows past 88") {
 TEST_CASE("a short Fourier series rings and is pale at contact") {
     Rig rig(Shapes().ground(12).box({-0.05, 0, -3}, {0, 4, 3}), sun({1, -1, 0}), {2, 6, 0.01}, {2, 0, 0});
     // Going deeper into the shadow, light should only ever fall.
-    const auto total_rise = [&](const std::string& spec) {
+    const auto largest_rise = [&](const std::string& spec) {
         const std::vector<float> profile = rig.along(spec, {0.1, 0, 0}, {3.7, 0, 0}, 60);
         float rise = 0;
-        for (size_t i = 1; i < profile.size(); ++i) rise += std::max(profile[i] - profile[i - 1], 0.0F);
+        float darkest = 1;
+        for (const float value : profile) {
+            darkest = std::min(darkest, value);
+            rise = std::max(rise, value - darkest);
+        }
         return rise;
     };
-    CHECK(total_rise("convolution:terms=8,damping=0") > 0.08F);
-    CHECK(total_rise("convolution:terms=8,damping=4") < 0.02F);
+    CHECK(largest_rise("convolution:terms=8,damping=0") > 0.08F);
+    CHECK(largest_rise("convolution:terms=8,damping=4") < 0.02F);
     CHECK(rig.scores("convolution:terms=4").leak > 2.5 * rig.scores("convolution:terms=16").leak);
     CHECK(rig.at("convolution:scale=1", {5, 0, 0}) == doctest::Approx(0.5).epsilon(0.05));
     CHECK(rig.at("convolution:scale=1,offset=0.05", {5, 0, 0}) > 0.95F);

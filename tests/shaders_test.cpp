@@ -1,6 +1,9 @@
 // Every variant of every shader is strict GLSL 4.50. Those that are compiled here are validated on the way out, by
 // support/main.cpp; the rest are too many to compile, and are validated directly.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "core/text.hpp"
 #include "support/rig.hpp"

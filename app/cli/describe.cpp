@@ -1,4 +1,6 @@
 // The commands that only read: `list` and `info`.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"

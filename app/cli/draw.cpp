@@ -1,4 +1,6 @@
 // The commands that draw: `render`, `compare` and `bench`.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"

@@ -15,7 +15,7 @@ namespace {
 constexpr const char* default_scene = "courtyard";
 
 fs::path find_scene(const std::string& name) {
-    const fs::path path = name;
+    fs::path path = name;
     if (fs::is_regular_file(path) || path.has_extension() || path.has_parent_path()) return path;
     const std::vector<std::string> names = bundled_scenes();
     return data_folder() / "scenes" / (names[find_name(name.empty() ? default_scene : name, names, "scene")] + ".toml");

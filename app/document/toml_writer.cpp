@@ -2,6 +2,8 @@
 // lines are laid out here, and only strings are left to the library.
 #include "document/toml_writer.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "core/files.hpp"

@@ -1,5 +1,7 @@
 #include "measure/sheet.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 

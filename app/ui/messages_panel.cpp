@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/text.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"

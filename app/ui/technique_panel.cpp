@@ -1,4 +1,6 @@
 // Made entirely from a technique's declarations: nothing here knows one by name.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/text.hpp"

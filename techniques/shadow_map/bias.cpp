@@ -1,5 +1,7 @@
 #include "shadow_map/bias.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace shadowlab::maps {

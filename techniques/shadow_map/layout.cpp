@@ -1,5 +1,7 @@
 #include "shadow_map/layout.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,7 @@
 #include "core/model/mtl_file.hpp"
 
+#include <fmt/format.h>
+
 #include <tiny_obj_loader.h>
 
 #include <algorithm>

@@ -2,6 +2,8 @@
 // way in, one at a time, and what comes out is checked while the line is still known.
 #include "core/model/obj_file.hpp"
 
+#include <fmt/format.h>
+
 #include <tiny_obj_loader.h>
 
 #include <algorithm>
