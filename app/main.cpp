@@ -13,11 +13,9 @@ using namespace shadowlab;
 void run(const cli::Arguments& arguments) {
     if (arguments.command.empty()) return ui::explore(cli::open_stage(arguments), arguments.size);
 
-    const std::map<std::string, void (*)(const cli::Arguments&)> commands = {{"list", cli::list},
-                                                                             {"info", cli::info},
-                                                                             {"render", cli::render},
-                                                                             {"compare", cli::compare},
-                                                                             {"bench", cli::bench}};
+    const std::map<std::string, void (*)(const cli::Arguments&)> commands = {
+        {"list", cli::list},   {"info", cli::info},       {"render", cli::render}, {"compare", cli::compare},
+        {"bench", cli::bench}, {"inspect", cli::inspect}, {"tune", cli::tune},     {"sweep", cli::sweep}};
     commands.at(arguments.command)(arguments);
 }
 

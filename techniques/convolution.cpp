@@ -25,12 +25,14 @@ std::vector<Parameter> parameters() {
          .label = "Offset",
          .help = "Shifts the step behind the surface, as a share of the map's depth. It lights the surface, and leaks.",
          .initial = 0.0,
-         .range = {0, 0.2, Scale::logarithmic}},
+         .range = {0, 0.2, Scale::logarithmic},
+         .tuned = true},
         {.key = "scale",
          .label = "Scale",
          .help = "Multiplies the result. At 2 a surface's own half becomes full light, and penumbrae are cut short.",
          .initial = 2.0,
-         .range = {1, 4}},
+         .range = {1, 4},
+         .tuned = true},
     };
 }
 

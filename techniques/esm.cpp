@@ -20,7 +20,8 @@ Technique technique() {
                             .help =
                                 "How steeply light fades behind a blocker. Past 88 the far end of the map overflows.",
                             .initial = 85.0,
-                            .range = {1, 300, Scale::logarithmic}},
+                            .range = {1, 300, Scale::logarithmic},
+                            .tuned = true},
                            maps::mipmaps()},
         },
         {.shader = "techniques/esm.glsl",

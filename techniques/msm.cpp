@@ -28,7 +28,8 @@ Technique technique() {
                             .label = "Moment bias",
                             .help = "Covers rounding: about 3e-5 at 16 bits and 3e-6 at 32. More of it bleeds more.",
                             .initial = 3e-5,
-                            .range = {0, 0.01, Scale::logarithmic}},
+                            .range = {0, 0.01, Scale::logarithmic},
+                            .tuned = true},
                            maps::bleed_reduction(0.2),
                            maps::storage_bits(
                                "16 bits suffice, thanks to a transform that spreads the moments over them."),

@@ -102,6 +102,7 @@ gl::Shader render(Context& context) {
 
     maps::LightView view{.window = {glm::vec3(0), glm::vec3(1)}};
     if (!casters.points.empty()) fit(context, view = aim(context, casters.bounds), casters);
+    if (!casters.points.empty()) context.report.frusta = {view.corners()};
     gl::Shader shader = camera_shader(context, "techniques/projector.glsl");
     ground.pass_to(shader.set("projector", view.viewpoint().clip_from_world));
 

@@ -159,7 +159,7 @@ Technique technique() {
               .help = "A volume for every triangle gives the same shadow at many times the fill.",
               .initial = "silhouettes",
               .options = {{"silhouettes", "Silhouette edges"}, {"triangles", "Every triangle"}}}},
-        .views = {{"glass", "Glass", "The volumes' faces that lie in front of the scene."},
+        .views = {{"glass", "Glass", "The volumes' faces that lie in front of the scene.", false, true},
                   {"wire", "Wire", "The edges of the volumes' triangles."},
                   {"silhouettes", "Silhouettes", "The edges that are stretched."},
                   {"counts", "Stencil counts", "Clear is 0. From blue at 1 to yellow at 6; red is negative."},

@@ -15,11 +15,8 @@ glm::ivec2 parse_size(const std::string& text) {
     const std::string lower = lower_case(text);
     const auto sides = split(lower, 'x');
     if (sides.size() != 2) throw Error("expected WIDTHxHEIGHT, as in 1280x720, but found '{}'", text);
-    const auto side = [&](const char* name, std::string_view digits) {
-        return std::get<double>(
-            Parameter{.key = name, .initial = 0.0, .range = {1, limits::image_side, Scale::whole}}.parse(digits));
-    };
-    return {side("the width", sides[0]), side("the height", sides[1])};
+    return {parse_whole("the width", sides[0], 1, limits::image_side),
+            parse_whole("the height", sides[1], 1, limits::image_side)};
 }
 
 class Grammar {
@@ -33,25 +30,8 @@ public:
             .add_option("TECHNIQUE", arguments.subject, "A technique's id");
         add_scene(command("info", "Say what a scene holds"));
 
-        CLI::App& render = add_drawing_options(command("render", "Draw one technique to a PNG file"));
-        render.add_option("-o,--output", arguments.output, "The PNG file to write")->required()->type_name("OUT.png");
-        render
-            .add_option("--view", arguments.view, "shaded, mask, error, depth, normal, or one of the technique's own")
-            ->type_name("VIEW");
-        render.add_option("--layer", arguments.layer, "Show only this layer of a map")
-            ->check(CLI::Range(0, 999).description(""));
-        add_light(render);
-
-        CLI::App& compare = add_drawing_options(command("compare", "Score techniques against the ray-traced truth"));
-        compare.add_option("-o,--output", arguments.output, "A sheet of labelled pictures to write")
-            ->type_name("SHEET.png");
-        add_light(compare);
-
-        CLI::App& bench = add_drawing_options(command("bench", "Time whole shaded frames"));
-        bench.add_option("--frames", arguments.frames, "How many to time (default 20)")
-            ->check(CLI::Range(1, 100000).description(""));
-        bench.add_option("--move", arguments.move,
-                         "What changes before each: light, camera, bias or all (the default)");
+        add_picture_commands();
+        add_measuring_commands();
     }
 
     /// False if help or the version was all that was asked for.
@@ -71,6 +51,53 @@ public:
     }
 
 private:
+    void add_picture_commands() {
+        CLI::App& render = add_lit_command("render", "Draw one technique to a PNG file");
+        add_output(render, "OUT.png", "The file to write").required();
+        render
+            .add_option("--view", arguments_.view,
+                        "shaded, mask, error, difference, depth, normal, or one of the technique's own")
+            ->type_name("VIEW");
+        add_number(render, "--layer", arguments_.layer, 0, 999, "Show only this layer of a map");
+        add_number(render, "--supersample", arguments_.supersampling, 1, 8, "Samples along each side of a pixel");
+
+        CLI::App& inspect = add_lit_command("inspect", "Say why one pixel is lit or dark");
+        inspect.add_option("--pixel", arguments_.pixel, "Counted from the top left")->type_name("X,Y")->required();
+    }
+
+    void add_measuring_commands() {
+        add_output(add_lit_command("compare", "Score techniques against the ray-traced truth"), "FILE",
+                   "A .png sheet, an .html report or a .csv table");
+
+        CLI::App& tune = add_lit_command("tune", "Search a technique's bias for the least error");
+        add_output(tune, "TUNED.toml", "A scene file with the result");
+        tune.add_option("--heights", arguments_.heights, "Tune for the sun at all these heights, in degrees")
+            ->type_name("FROM:TO:STEPS");
+
+        CLI::App& sweep = add_lit_command("sweep", "Score a technique at many values of one parameter");
+        add_output(sweep, "FILE", "A .csv table or an .svg plot");
+        sweep.add_option("--vary", arguments_.vary, "As in bias=0:2:9")->type_name("KEY=FROM:TO:STEPS")->required();
+        sweep.add_flag("--log", arguments_.geometric, "Step by a constant factor");
+
+        CLI::App& bench = add_drawing_options(command("bench", "Time whole shaded frames"));
+        add_number(bench, "--frames", arguments_.frames, 1, 100000, "How many to time (default 20)");
+        bench.add_option("--move", arguments_.move,
+                         "What changes before each: light, camera, bias or all (the default)");
+    }
+
+    CLI::Option& add_output(CLI::App& to, const std::string& form, const std::string& help) {
+        return *to.add_option("-o,--output", arguments_.output, help)->type_name(form);
+    }
+
+    template <class Number>
+    void add_number(CLI::App& to, const std::string& name, Number& number, int least, int most,
+                    const std::string& help) {
+        const auto take = [&number, name, least, most](const std::string& text) {
+            number = as_usage("", [&] { return parse_whole(name, text, least, most); });
+        };
+        to.add_option_function<std::string>(name, take, help)->type_name("N");
+    }
+
     CLI::App& command(const std::string& name, const std::string& description) {
         commands_.push_back(name);
         CLI::App& added = *app_.add_subcommand(name, description);
@@ -94,9 +121,11 @@ private:
         return to;
     }
 
-    void add_light(CLI::App& to) {
-        to.add_option("--light", arguments_.light, "Which light's mask, error or map, counting from 0")
-            ->check(CLI::Range(0, 999).description(""));
+    CLI::App& add_lit_command(const std::string& name, const std::string& description) {
+        CLI::App& added = add_drawing_options(command(name, description));
+        add_number(added, "--light", arguments_.light, 0, limits::lights - 1,
+                   "Which light to show or score, counting from 0");
+        return added;
     }
 
     /// A bare word that is no file must be a command or a bundled scene, and may be a slip for either.
@@ -116,6 +145,12 @@ private:
 };
 
 }  // namespace
+
+int parse_whole(const std::string& what, std::string_view text, int least, int most) {
+    const Parameter number{
+        .key = what, .initial = 0.0, .range = {static_cast<double>(least), static_cast<double>(most), Scale::whole}};
+    return static_cast<int>(std::get<double>(number.parse(text)));
+}
 
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
     Arguments arguments;

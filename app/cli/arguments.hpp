@@ -38,8 +38,18 @@ struct Arguments {
     int layer = -1;
     int frames = 20;
     std::string move = "all";
+    int supersampling = 1;
+    std::string pixel;
+    std::string heights;
+    std::string vary;
+    bool geometric = false;
     bool json = false;
+
+    glm::ivec2 picture_size() const { return size.value_or(glm::ivec2(1280, 720)); }
 };
+
+/// Throws, naming `what` and the nearest valid number.
+int parse_whole(const std::string& what, std::string_view text, int least, int most);
 
 /// Nothing if it has only printed the help or the version.
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv);

@@ -1,158 +1,88 @@
-// The commands that draw: `render`, `compare` and `bench`.
-#include <fmt/format.h>
-
+// The commands that draw one picture: `render` and `inspect`.
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
-#include "cli/printing.hpp"
+#include "cli/studio.hpp"
 #include "core/text.hpp"
-#include "measure/sheet.hpp"
-#include "measure/timing.hpp"
-#include "platform/fonts.hpp"
-#include "platform/headless.hpp"
-#include "techniques/registry.hpp"
+#include "frame/snapshot.hpp"
+#include "measure/explain.hpp"
 
 namespace shadowlab::cli {
 namespace {
 
-/// A renderer with no display, showing the stage.
-struct Studio {
-    Studio(const Stage& stage, const Arguments& arguments) : size(arguments.size.value_or(glm::ivec2(1280, 720))) {
-        renderer.update(stage, size);
-    }
-
-    glm::ivec2 size;
-    HeadlessContext context;
-    gl::Device device;
-    Renderer renderer{device, Tracing::wait};
-};
-
-void print_notes(const Settings& settings, const std::vector<std::string>& notes) {
-    for (const std::string& note : notes) fmt::print(stderr, "shadowlab: {}: {}\n", settings.technique().id, note);
+Json to_json(const std::vector<Figure>& figures) {
+    Json json = Json::array();
+    for (const Figure& figure : figures) json.push_back({{"name", figure.name}, {"value", figure.value}});
+    return json;
 }
 
-void print_results(const std::vector<Result>& results) {
-    std::vector<Row> rows = {{"technique"}};
-    for (const ScoreField& field : score_fields) rows.front().emplace_back(field.key);
-    rows.front().insert(rows.front().end(), {"ms", "memory"});
-    for (const Result& result : results) {
-        Row& row = rows.emplace_back(Row{result.settings.spec()});
-        for (const ScoreField& field : score_fields)
-            row.push_back(fmt::format("{:.3f}%", 100 * result.scores.*field.value));
-        row.insert(row.end(), {fmt::format("{:.1f}", result.ms), format_bytes(result.memory_bytes)});
-    }
-    print_table(rows, 1);
-}
-
-Json to_json(const std::vector<Result>& results) {
-    Json all = Json::array();
-    for (const Result& result : results) {
-        Json json = {{"spec", result.settings.spec()}};
-        for (const ScoreField& field : score_fields) json[field.key] = result.scores.*field.value;
-        json.update({{"scored_pixels", result.scores.pixels},
-                     {"ms", result.ms},
-                     {"memory_bytes", result.memory_bytes},
-                     {"notes", result.notes}});
-        all.push_back(json);
-    }
-    return all;
-}
-
-void write_sheet(Renderer& renderer, const std::vector<Result>& results, const Arguments& arguments) {
-    const Settings reference(registry().find("reference"));
-    Pane pane(renderer);
-    const Image shaded = pane.capture({reference});
-    const Image mask = pane.capture({reference, "mask"}, {arguments.light});
-    write_png(arguments.output, make_sheet(shaded, mask, results, Font(find_font(FontWeight::regular)),
-                                           Font(find_font(FontWeight::bold))));
+/// Takes X,Y from the top left, as an image viewer shows them.
+glm::ivec2 parse_pixel(const std::string& text, glm::ivec2 size) {
+    const auto parts = split(text, ',');
+    if (parts.size() != 2) throw Error("expected X,Y, as in 640,360, but found '{}'", text);
+    return {parse_whole("x", parts[0], 0, size.x - 1), size.y - 1 - parse_whole("y", parts[1], 0, size.y - 1)};
 }
 
 }  // namespace
 
 void render(const Arguments& arguments) {
-    const Stage stage = open_stage(arguments);
-    if (!arguments.specs.empty() && stage.document.panes.size() > 1)
-        throw UsageError("render draws one technique; for several, use compare -o SHEET.png");
-    check_output(arguments, stage, ".png");
-    PaneSetup setup = stage.document.panes.front();
+    Stage stage = open_stage(arguments);
+    check_output(arguments, stage, {".png"});
+    PaneSetup& setup = stage.document.panes.front();
     if (!arguments.view.empty())
         setup.view = as_usage("--view", [&] { return find_view(setup.settings.technique(), arguments.view).id; });
+    if (setup.view != "difference") only_technique(arguments, stage);
+    if (setup.view == "difference" && stage.document.panes.size() < 2)
+        throw UsageError("--view difference needs two techniques");
+    Snapshot snapshot{.look = {arguments.light, arguments.layer},
+                      .size = arguments.picture_size(),
+                      .supersampling = arguments.supersampling};
+    as_usage("--supersample", [&] { snapshot.check(); });
 
-    Studio studio(stage, arguments);
-    Pane pane(studio.renderer);
-    const Image image = pane.capture(setup, {arguments.light, arguments.layer});
-    const Report report = pane.shadows().report(arguments.light);
+    Studio studio(arguments);
+    const Image image = snapshot.take(studio.renderer, stage);
+    const Report& report = snapshot.report;
     if (arguments.layer >= report.layers)
         throw UsageError(
             fmt::format("--layer: there is no layer {}; the last is {}", arguments.layer, report.layers - 1));
     write_png(arguments.output, image);
 
-    print_notes(setup.settings, pane.shadows().notes());
+    print_notes(setup.settings, report.notes);
     if (!arguments.json) return;
-    Json figures = Json::array();
-    for (const Figure& figure : report.figures)
-        figures.push_back({{"name", figure.name}, {"value", figure.value}, {"parameter", figure.parameter}});
     print_json({{"renderer", studio.device.renderer_name()},
                 {"spec", setup.settings.spec()},
                 {"view", setup.view},
                 {"output", arguments.output.string()},
-                {"notes", pane.shadows().notes()},
-                {"figures", figures}});
+                {"notes", report.notes},
+                {"figures", to_json(report.figures)}});
 }
 
-void compare(const Arguments& arguments) {
+void inspect(const Arguments& arguments) {
+    const glm::ivec2 pixel =
+        as_usage("--pixel", [&] { return parse_pixel(arguments.pixel, arguments.picture_size()); });
     const Stage stage = open_stage(arguments);
-    const bool wants_sheet = !arguments.output.empty();
-    if (wants_sheet) check_output(arguments, stage, ".png");
+    const Settings& settings = only_technique(arguments, stage);
+    Studio studio(arguments);
+    studio.renderer.update(stage, studio.size);
+    Shadows shadows(studio.renderer);
+    shadows.update(settings, "mask");
+    const Explanation explanation = explain(studio.renderer, shadows, arguments.light, pixel);
 
-    Studio studio(stage, arguments);
-    Comparison comparison(studio.renderer, stage, arguments.light);
-    std::vector<Result> results;
-    for (const PaneSetup& pane : stage.document.panes) {
-        results.push_back(comparison.measure(pane.settings, wants_sheet));
-        print_notes(pane.settings, results.back().notes);
+    if (arguments.json) {
+        return print_json({{"spec", settings.spec()},
+                           {"result", explanation.result},
+                           {"truth", *explanation.truth},
+                           {"blocker", explanation.blocker},
+                           {"lines", to_json(explanation.lines)}});
     }
-    if (results.front().scores.pixels == 0)
-        fmt::print(stderr, "shadowlab: warning: no surface in view faces the light, so nothing was scored\n");
-    if (wants_sheet) write_sheet(studio.renderer, results, arguments);
-
-    if (arguments.json) return print_json({{"renderer", studio.device.renderer_name()}, {"results", to_json(results)}});
-    fmt::print("{}x{} on {}\n\n", studio.size.x, studio.size.y, studio.device.renderer_name());
-    print_results(results);
-}
-
-void bench(const Arguments& arguments) {
-    const auto move = static_cast<Move>(as_usage("--move", [&] {
-        return find_name(arguments.move, {"light", "camera", "bias", "all"}, "move");
-    }));
-    const Stage stage = open_stage(arguments);
-    Studio studio(stage, arguments);
-
-    Json results = Json::array();
-    std::vector<Row> rows = {{"technique", "median ms", "p10", "p90", "triangles"}};
-    const auto ms = [](double value) { return fmt::format("{:.2f}", value); };
-    for (const PaneSetup& pane : stage.document.panes) {
-        const Timing timing =
-            shadowlab::bench(studio.renderer, stage, studio.size, pane.settings, move, arguments.frames);
-        rows.push_back({pane.settings.spec(), ms(timing.median_ms), ms(timing.p10_ms), ms(timing.p90_ms)});
-        Json passes = Json::array();
-        for (const gl::PassRecord& pass : timing.passes) {
-            passes.push_back({{"name", pass.name}, {"ms", pass.ms}, {"triangles", pass.triangles}});
-            rows.push_back(
-                {"  " + pass.name, ms(pass.ms), "", "", pass.triangles > 0 ? format_count(pass.triangles) : ""});
-        }
-        results.push_back({{"spec", pane.settings.spec()},
-                           {"median_ms", timing.median_ms},
-                           {"p10_ms", timing.p10_ms},
-                           {"p90_ms", timing.p90_ms},
-                           {"passes", passes}});
-    }
-
-    if (arguments.json) return print_json({{"renderer", studio.device.renderer_name()}, {"results", results}});
-    fmt::print("{}x{} on {}, moving {}\n\n", studio.size.x, studio.size.y, studio.device.renderer_name(),
-               arguments.move);
-    print_table(rows, 1);
+    std::vector<Row> rows;
+    rows.reserve(explanation.lines.size());
+    for (const Figure& line : explanation.lines) rows.push_back({line.name, line.value});
+    rows.insert(rows.end(), {{"Result", fmt::format("{:.3f}", explanation.result)},
+                             {"Truth", fmt::format("{:.3f}", *explanation.truth)},
+                             {"The ray meets", explanation.blocker}});
+    print_table(rows, 2);
 }
 
 }  // namespace shadowlab::cli

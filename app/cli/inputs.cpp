@@ -12,18 +12,17 @@
 namespace shadowlab::cli {
 namespace {
 
-std::vector<PaneSetup> parse_panes(const std::vector<std::string>& specs, const std::vector<Light>& lights) {
+bool is_all(const std::string& spec) {
+    return lower_case(spec) == "all";
+}
+
+std::vector<PaneSetup> parse_panes(const std::vector<std::string>& specs) {
     std::vector<PaneSetup> panes;
     for (const std::string& spec : specs) {
-        if (lower_case(spec) != "all") {
+        if (is_all(spec)) {
+            for (const Technique& technique : registry().all()) panes.push_back({Settings(technique)});
+        } else {
             panes.push_back({as_usage("-t", [&] { return registry().parse_spec(spec); })});
-            continue;
-        }
-        for (const Technique& technique : registry().all()) {
-            const auto suits = [&](const Light& light) {
-                return !light.shadows || std::ranges::count(technique.lights, light.type) > 0;
-            };
-            if (std::ranges::all_of(lights, suits)) panes.push_back({Settings(technique)});
         }
     }
     return panes;
@@ -32,12 +31,16 @@ std::vector<PaneSetup> parse_panes(const std::vector<std::string>& specs, const 
 }  // namespace
 
 Stage open_stage(const Arguments& arguments) {
-    parse_panes(arguments.specs, {});  // A typo is reported before a large model is loaded.
-    Stage stage = Stage::open(arguments.subject, [&](const Document& document) {
+    const std::vector<PaneSetup> panes = parse_panes(arguments.specs);
+    Stage stage = Stage::open(arguments.subject, [&](Document document) {
+        if (!panes.empty()) document.panes = panes;
         return as_usage("--set", [&] { return with_overrides(document, arguments.overrides); });
     });
     const std::vector<Light>& lights = stage.document.lights;
-    if (!arguments.specs.empty()) stage.document.panes = parse_panes(arguments.specs, lights);
+    if (std::ranges::any_of(arguments.specs, is_all)) {
+        std::erase_if(stage.document.panes,
+                      [&](const PaneSetup& pane) { return !pane.settings.technique().works_under(lights); });
+    }
     if (arguments.light >= lights.size()) {
         throw UsageError(
             fmt::format("--light: there is no light {}; the last is {}", arguments.light, lights.size() - 1));
@@ -46,15 +49,25 @@ Stage open_stage(const Arguments& arguments) {
     return stage;
 }
 
-void check_output(const Arguments& arguments, const Stage& stage, std::string_view extension) {
+const Settings& only_technique(const Arguments& arguments, const Stage& stage) {
+    if (!arguments.specs.empty() && stage.document.panes.size() > 1) {
+        throw UsageError(fmt::format("{} takes one technique; for several, use compare", arguments.command));
+    }
+    return stage.document.panes.front().settings;
+}
+
+std::string check_output(const Arguments& arguments, const Stage& stage, const std::vector<std::string>& extensions) {
     const fs::path& path = arguments.output;
-    if (lower_case(path.extension().string()) != extension) {
+    if (path.empty() && arguments.command != "render") return {};
+    std::string extension = lower_case(path.extension().string());
+    if (std::ranges::count(extensions, extension) == 0) {
         throw UsageError(
-            fmt::format("-o: {} writes a {} file, and not '{}'", arguments.command, extension, path.string()));
+            fmt::format("-o: {} writes {}, and not '{}'", arguments.command, join(extensions, " or "), path.string()));
     }
     if (!fs::is_directory(fs::absolute(path).parent_path()))
         throw Error("cannot write {}: there is no such folder", path.string());
     if (stage.is_made_from(path)) throw Error("will not overwrite {}: the scene is made from it", path.string());
+    return extension;
 }
 
 }  // namespace shadowlab::cli

@@ -8,10 +8,14 @@
 
 namespace shadowlab::cli {
 
-/// The scene, with `--set` applied, and with the techniques of `-t` as its panes.
+/// The scene, with the techniques of `-t` as its panes, and then `--set` applied.
 Stage open_stage(const Arguments& arguments);
 
-/// Refuses a name without this extension, a missing folder, or one of the scene's own files; before any work is done.
-void check_output(const Arguments& arguments, const Stage& stage, std::string_view extension);
+/// For a command that takes just one: that of `-t`, or else of the scene's first pane.
+const Settings& only_technique(const Arguments& arguments, const Stage& stage);
+
+/// Returns the extension of `-o`, or nothing if there is no `-o`. Before any work is done, it refuses another
+/// extension, a missing folder, or one of the scene's own files.
+std::string check_output(const Arguments& arguments, const Stage& stage, const std::vector<std::string>& extensions);
 
 }  // namespace shadowlab::cli

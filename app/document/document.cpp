@@ -1,5 +1,6 @@
 #include "document/document.hpp"
 
+#include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 
 #include "core/text.hpp"
@@ -18,11 +19,21 @@ void Document::fill_in_defaults() {
     if (panes.empty()) panes = {{registry().parse_spec("shadow_map")}, {registry().parse_spec("reference")}};
 }
 
+bool Document::shows_same_as(const Document& other) const {
+    return camera == other.camera && lights == other.lights && objects == other.objects;
+}
+
+bool Document::has_same_work_as(const Document& other) const {
+    return lights == other.lights && objects == other.objects &&
+           std::ranges::equal(panes, other.panes, {}, &PaneSetup::settings, &PaneSetup::settings);
+}
+
 std::vector<View> views_of(const Technique& technique) {
     std::vector<View> views = {
         {"shaded", "Shaded", "The lit picture."},
         {"mask", "Mask", "How much of the light each pixel sees, and nothing else. This is what is scored."},
         {"error", "Error", "Where the technique differs from the ray-traced truth."},
+        {"difference", "Difference", "Where it differs from the pane beside it."},
         {"depth", "Camera depth", "Distance from the camera: near is dark."},
         {"normal", "Normals", "Each triangle's own normal, which bias and scores use."},
     };

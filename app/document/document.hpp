@@ -57,8 +57,19 @@ struct Document {
     /// Supplies one sun, and a shadow map beside the reference, where there are no lights or panes.
     void fill_in_defaults();
 
+    /// Whether the two have the same camera, lights and objects, and so the same truth.
+    bool shows_same_as(const Document& other) const;
+
+    /// Whether they differ at most in the camera and the views, which are only ways of looking.
+    bool has_same_work_as(const Document& other) const;
+
     bool operator==(const Document&) const = default;
 };
+
+/// The pane that another's difference view compares it with.
+inline size_t partner_of(size_t pane, size_t count) {
+    return (pane ^ 1) < count ? pane ^ 1 : 0;
+}
 
 /// The views that every technique has, followed by this one's own.
 std::vector<View> views_of(const Technique& technique);

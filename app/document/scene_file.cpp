@@ -28,6 +28,14 @@ toml::table& find_table(toml::table& root, const std::vector<std::string_view>& 
     return *tables[static_cast<size_t>(index)].as_table();
 }
 
+void remove_table(toml::table& root, std::vector<std::string_view> path) {
+    path.emplace_back("any key");
+    const toml::table* table = &find_table(root, path);
+    toml::array& tables = *root[lower_case(path.front())].as_array();
+    tables.erase(std::find_if(tables.begin(), tables.end(), [&](const toml::node& node) { return &node == table; }));
+    if (tables.empty()) throw Error("a scene needs at least one {}", path.front());
+}
+
 /// A shell eats quotes, so a word needs none, and a list needs no brackets.
 void assign(toml::table& table, const std::string& key, std::string_view value) {
     const auto unwrap = [&](char open, char close) {
@@ -55,8 +63,12 @@ Document read_scene_file(const fs::path& path) {
     }
 }
 
+std::string scene_file_text(const fs::path& path, const Document& document) {
+    return document_text(document, fs::absolute(path).parent_path(), PaneKeys::all);
+}
+
 void write_scene_file(const fs::path& path, const Document& document) {
-    write_file(path, document_text(document, fs::absolute(path).parent_path(), PaneKeys::all));
+    write_file(path, scene_file_text(path, document));
 }
 
 Document with_overrides(const Document& document, const std::vector<std::string>& assignments) {
@@ -68,7 +80,12 @@ Document with_overrides(const Document& document, const std::vector<std::string>
         if (equals == std::string_view::npos)
             throw Error("expected path=value, as in light.0.size=2, but found '{}'", assignment);
         const auto path = split(assignment.substr(0, equals), '.');
-        assign(find_table(root, path), lower_case(path.back()), trim(assignment.substr(equals + 1)));
+        const std::string_view value = trim(assignment.substr(equals + 1));
+        if (path.size() == 2 && value == "none" && lower_case(path.front()) != "camera") {
+            remove_table(root, path);
+        } else {
+            assign(find_table(root, path), lower_case(path.back()), value);
+        }
     }
     return read_document(root, folder);
 }

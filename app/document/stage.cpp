@@ -35,21 +35,32 @@ std::vector<std::string> bundled_scenes() {
 Stage Stage::open(const std::string& name, const std::function<Document(const Document&)>& edit) {
     const fs::path path = find_scene(name);
     const std::string extension = lower_case(path.extension().string());
-    if (extension == ".toml") return Stage(edit(read_scene_file(path)), path);
-    if (extension != ".obj") throw Error("cannot open {}: it is neither an .obj model nor a .toml scene file", name);
+
+    if (extension != ".obj" && extension != ".toml")
+        throw Error("cannot open {}: it is neither an .obj model nor a .toml scene file", name);
 
     Stage stage;
     stage.file = path;
-    stage.document.objects = {{.mesh = fs::weakly_canonical(fs::absolute(path))}};
-    stage.document.fill_in_defaults();
-    stage.stand_on_ground();
+    if (extension == ".toml") {
+        stage.document = read_scene_file(path);
+    } else {
+        stage.document.objects = {{.mesh = fs::weakly_canonical(fs::absolute(path))}};
+        stage.document.fill_in_defaults();
+        stage.stand_on_ground();
+    }
+    stage.in_file = stage.document;
     stage.document = edit(stage.document);
     stage.update();
     return stage;
 }
 
-Stage::Stage(Document opened, fs::path from) : document(std::move(opened)), file(std::move(from)) {
+Stage::Stage(Document opened) : document(std::move(opened)) {
     update();
+}
+
+bool Stage::is_bundled() const {
+    std::error_code absent;
+    return fs::equivalent(file.parent_path(), data_folder() / "scenes", absent) && file.extension() == ".toml";
 }
 
 void Stage::load_meshes() {
@@ -106,8 +117,7 @@ void Stage::frame_subject() {
     camera.eye = box.centre() + glm::normalize(back) * box.radius() / std::sin(glm::radians(camera.fov / 2));
 }
 
-Camera Stage::camera(glm::ivec2 size) const {
-    const CameraSetup& setup = document.camera;
+Camera Stage::camera(const CameraSetup& setup, glm::ivec2 size) const {
     Camera camera{.eye = *setup.eye - scene_->origin,
                   .axes = frame_along(glm::normalize(*setup.target - *setup.eye)),
                   .tan_half_fov = static_cast<float>(std::tan(glm::radians(setup.fov / 2))),
@@ -136,9 +146,9 @@ bool Stage::is_made_from(const fs::path& path) const {
     const auto uses_it = [&](const Material& material) {
         return is_same(material.color_map.file) || is_same(material.cutout_map.file);
     };
-    return std::ranges::any_of(meshes_, [&](const auto& entry) {
-        return is_same(entry.first) || std::ranges::any_of(entry.second->materials, uses_it);
-    });
+    return is_same(file) || std::ranges::any_of(meshes_, [&](const auto& entry) {
+               return is_same(entry.first) || std::ranges::any_of(entry.second->materials, uses_it);
+           });
 }
 
 }  // namespace shadowlab

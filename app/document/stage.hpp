@@ -21,16 +21,21 @@ public:
     /// change the document before its camera is placed.
     static Stage open(const std::string& name, const std::function<Document(const Document&)>& edit = std::identity());
 
-    explicit Stage(Document opened, std::filesystem::path from = {});
+    explicit Stage(Document opened);
 
     Document document;
     std::filesystem::path file;  ///< What was opened.
+
+    Document in_file;  ///< As that file has it.
+
+    bool is_bundled() const;
 
     /// Brings the scene up to date with `document.objects`, and places the camera if the document does not.
     void update();
 
     const std::shared_ptr<const Scene>& scene() const { return scene_; }
-    Camera camera(glm::ivec2 size) const;
+    Camera camera(const CameraSetup& setup, glm::ivec2 size) const;
+    Camera camera(glm::ivec2 size) const { return camera(document.camera, size); }
     Placement placement(const Object& object) const;
 
     /// The box around what is worth looking at: the casters, if there are any.
@@ -41,7 +46,7 @@ public:
 
     std::vector<std::string> warnings() const;
 
-    /// Whether writing to `path` would destroy a mesh or texture that the scene is made of.
+    /// Whether writing to `path` would destroy a file that the scene is made of.
     bool is_made_from(const std::filesystem::path& path) const;
 
 private:

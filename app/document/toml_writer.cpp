@@ -56,8 +56,8 @@ void add_light(Lines& lines, const Light& light) {
     lines.add("size", light.size);
     lines.add("color", light.color);
     lines.add("intensity", light.intensity);
-    if (!light.shadows) lines.add("shadows", false);
-    if (light.orbit != 0) lines.add("orbit", light.orbit);
+    lines.add("shadows", light.shadows);
+    lines.add("orbit", light.orbit);
 }
 
 /// Relative, so that a project can be moved; but a mesh that shares only the root with the file is no part of it.
@@ -68,16 +68,15 @@ fs::path path_from(const fs::path& folder, const fs::path& mesh) {
 }
 
 void add_object(Lines& lines, const Object& object, const fs::path& folder) {
-    const Object usual;
     lines.heading("[[object]]");
     lines.add(object.is_ground() ? "shape" : "mesh",
               object.is_ground() ? "ground" : path_from(folder, object.mesh).generic_string());
-    if (object.position != usual.position) lines.add("position", object.position);
-    if (object.rotation != usual.rotation) lines.add("rotation", object.rotation);
-    if (object.scale != usual.scale) lines.add("scale", object.scale);
+    lines.add("position", object.position);
+    lines.add("rotation", object.rotation);
+    lines.add("scale", object.scale);
     lines.add_if_set("color", object.color);
-    if (!object.casts) lines.add("casts", false);
-    if (!object.receives) lines.add("receives", false);
+    lines.add("casts", object.casts);
+    lines.add("receives", object.receives);
 }
 
 void add_pane(Lines& lines, const PaneSetup& pane, PaneKeys keys) {

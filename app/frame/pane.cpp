@@ -17,9 +17,13 @@ glm::vec2 depth_range(const Camera& camera, const Bounds& scene) {
 
 const gl::Texture& Pane::draw(const PaneSetup& setup, const Look& look) {
     shadows_.update(setup.settings, setup.view);
+    return compose(setup, look);
+}
+
+const gl::Texture& Pane::compose(const PaneSetup& setup, const Look& look) {
     const Tracer::Result truth = setup.view == "error" ? renderer_.truth(look.light).result() : Tracer::Result();
     Memo drawn = std::exchange(drawn_, {});  // Left blank if a shader fails.
-    if (drawn.is_stale(shadows_.version(), look, truth)) {
+    if (drawn.is_stale(shadows_.version(), look, look.against ? look.against->version() : 0, truth)) {
         picture_.reshape({GL_SRGB8_ALPHA8, renderer_.surfaces().camera.size});
         const Technique& technique = setup.settings.technique();
         const bool is_own_view = std::ranges::count(technique.views, setup.view, &View::id) > 0;
@@ -81,6 +85,8 @@ void Pane::draw_common_view(const std::string& view, const Look& look) {
     gl::Shader shader("frame/views.glsl");
     renderer_.surfaces().pass_to(shader.define("SHOW", "show_" + view));
     shader.bind("masks", shadows_.masks(look.light)).set("mask_layer", static_cast<int>(look.light));
+    shader.bind("other_masks", (look.against ? *look.against : shadows_).masks(look.light));
+    renderer_.lights()[look.light].pass_to(shader);
     shader.bind("yardstick", view == "error" ? renderer_.yardstick(look.light) : renderer_.surfaces().depth);
     shader.set("false_shadow_color", false_shadow_color).set("missing_shadow_color", missing_shadow_color);
     shader.set("depth_range", depth_range(renderer_.surfaces().camera, renderer_.scene().bounds));

@@ -17,6 +17,7 @@ struct Look {
     size_t light = 0;              ///< Whose mask, error or map is shown.
     int layer = -1;                ///< Of a layered view; negative for all.
     std::optional<gl::Rect> area;  ///< The part of the picture that is on show; the rest need not be drawn.
+    Shadows* against = nullptr;    ///< For the difference view. They must be up to date.
 
     bool operator==(const Look&) const = default;
 };
@@ -28,6 +29,9 @@ public:
 
     /// Call `Renderer::update` first. The picture is sRGB.
     const gl::Texture& draw(const PaneSetup& setup, const Look& look = {});
+
+    /// The second half of that, for shadows that are up to date.
+    const gl::Texture& compose(const PaneSetup& setup, const Look& look);
 
     /// The same, read back: RGB, or linear grey for the mask.
     Image capture(const PaneSetup& setup, const Look& look = {});

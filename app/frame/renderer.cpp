@@ -26,6 +26,13 @@ Tracer::Request Renderer::request_for(size_t light) const {
             tracing_ == Tracing::background};
 }
 
+const Surfaces& Renderer::fitting_surfaces() {
+    if (!fitted_to_) return surfaces_;
+    if (other_surfaces_drawn_.is_stale(geometry_->version(), *fitted_to_))
+        other_surfaces_.draw(device_, *geometry_, *fitted_to_);
+    return other_surfaces_;
+}
+
 void Renderer::invalidate() {
     if (geometry_) geometry_->touch();
 }

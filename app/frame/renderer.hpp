@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/gl/device.hpp"
@@ -22,6 +23,14 @@ public:
 
     /// Catches up with the stage, drawing only what has changed.
     void update(const Stage& stage, glm::ivec2 size);
+
+    /// Has techniques fit their maps to another camera than the one that draws the picture.
+    void fit_to(const std::optional<Camera>& camera) { fitted_to_ = camera; }
+    const std::optional<Camera>& fitted_to() const { return fitted_to_; }
+    const Camera& fitting_camera() const { return fitted_to_ ? *fitted_to_ : surfaces_.camera; }
+
+    /// What that camera sees, drawn only if it is asked for.
+    const Surfaces& fitting_surfaces();
 
     /// Makes the next update, and each pane's next picture, start from nothing.
     void invalidate();
@@ -60,6 +69,9 @@ private:
     std::unique_ptr<GpuScene> geometry_;
     Surfaces surfaces_;
     Memo surfaces_drawn_;
+    std::optional<Camera> fitted_to_;
+    Surfaces other_surfaces_;
+    Memo other_surfaces_drawn_;
     std::vector<Light> lights_;
     std::map<size_t, LightTruth> truths_;
 };

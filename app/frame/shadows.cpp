@@ -18,8 +18,8 @@ void Shadows::update(const Settings& settings, const std::string& view) {
             const Tracer::Result truth = slot.uses_truth ? renderer_.truth(light).result() : Tracer::Result();
             const std::vector<Light> shadowed = renderer_.shadowed_lights();
             const glm::vec4 first_place = shadowed.empty() ? glm::vec4(0) : shadowed.front().place();
-            return slot.rendered.is_stale(renderer_.surfaces().version, lights[light], first_place, settings, view,
-                                          truth);
+            return slot.rendered.is_stale(renderer_.surfaces().version, renderer_.fitting_camera(), lights[light],
+                                          first_place, settings, view, truth);
         };
         if (!is_stale() && !slot.report.unsettled) continue;
 
@@ -32,7 +32,7 @@ void Shadows::update(const Settings& settings, const std::string& view) {
 void Shadows::render(size_t light, const Settings& settings, const std::string& view) {
     const Technique& technique = settings.technique();
     const Light& source = renderer_.lights()[light];
-    if (std::ranges::count(technique.lights, source.type) == 0) {
+    if (!technique.works_under({&source, 1})) {
         throw Error("{} does not work under a {} light", technique.id, name_of(source.type));
     }
 
@@ -41,20 +41,27 @@ void Shadows::render(size_t light, const Settings& settings, const std::string& 
     slot.report = {};
     slot.uses_truth = false;
     size_t bytes_before = gl::usage.bytes;
-    const auto truth = [&]() -> const TruthTexture& {
+    const auto borrow = [&](auto get) -> auto& {
         const size_t without = gl::usage.bytes;
-        slot.uses_truth = true;
-        const TruthTexture& traced = renderer_.truth(light);
+        auto& borrowed = get();
         bytes_before += gl::usage.bytes - without;  // That memory is the renderer's.
-        return traced;
+        return borrowed;
+    };
+    const auto truth = [&]() -> auto& {
+        slot.uses_truth = true;
+        return borrow([&]() -> auto& { return renderer_.truth(light); });
+    };
+    const auto camera_surfaces = [&]() -> auto& {
+        return borrow([&]() -> auto& { return renderer_.fitting_surfaces(); });
     };
     const std::vector<Light> shadowed = renderer_.shadowed_lights();
     const Surfaces& surfaces = renderer_.surfaces();
     Context context{renderer_.device(),
                     renderer_.scene(),
                     renderer_.geometry(),
-                    surfaces.camera,
                     surfaces,
+                    renderer_.fitting_camera(),
+                    camera_surfaces,
                     source,
                     shadowed,
                     settings,
@@ -84,6 +91,26 @@ const gl::Texture& Shadows::masks(size_t light) {
         pass.fill(gl::Shader("frame/mask.glsl").include("TECHNIQUE", slot.shader));
     }
     return masks_;
+}
+
+std::vector<Reading> Shadows::probe(size_t light, glm::ivec2 pixel) {
+    constexpr int most_readings = 8192;
+    const gl::Texture records({GL_RGBA32F, {most_readings, 2}, 1});  // Values in one row, and labels in the other.
+    glClearTexImage(records.id(), 0, GL_RGBA, GL_FLOAT, nullptr);
+    gl::Shader shader("frame/mask.glsl");
+    shader.define("PROBING").include("TECHNIQUE", slots_[light].shader).bind("probe_records", records);
+    const gl::Target target{.depth = &renderer_.surfaces().depth, .area = gl::Rect{pixel, {1, 1}}};
+    gl::Pass(renderer_.device(), "probe", target, {.depth_test = GL_LESS}).fill(shader);
+    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
+
+    const std::vector<glm::vec4> texels = records.read<glm::vec4>(GL_RGBA, GL_FLOAT);
+    const std::vector<std::string>& labels = renderer_.device().program_for(shader, true).labels();
+    std::vector<Reading> readings;
+    for (size_t i = 0; i < most_readings && texels[most_readings + i].x > 0; ++i) {
+        readings.push_back({labels.at(static_cast<size_t>(texels[most_readings + i].x) - 1), texels[i]});
+    }
+    renderer_.device().check();
+    return readings;
 }
 
 std::vector<std::string> Shadows::notes() const {

@@ -7,6 +7,12 @@
 
 namespace shadowlab {
 
+/// What one call of `publish` in a shader gave.
+struct Reading {
+    std::string label;
+    glm::vec4 values;
+};
+
 /// One pane's shadows: runs its technique for each light whose answer may have changed, and makes masks of them.
 class Shadows {
 public:
@@ -23,6 +29,9 @@ public:
 
     /// A layer for each light, of visibility and footprint. Only the layer asked for is brought up to date.
     const gl::Texture& masks(size_t light);
+
+    /// Runs the mask's shader again for one pixel, and returns what it publishes: nothing, for the sky.
+    std::vector<Reading> probe(size_t light, glm::ivec2 pixel);
 
     /// Goes up whenever any light's answer may have changed.
     size_t version() const { return version_; }

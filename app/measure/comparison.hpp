@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "frame/pane.hpp"
+#include "measure/plot.hpp"
 #include "measure/scores.hpp"
 
 namespace shadowlab {
@@ -12,12 +13,36 @@ namespace shadowlab {
 struct Result {
     Settings settings;
     Scores scores;
+    double shimmer = 0;
     double ms = 0;  ///< For a whole frame, drawn from nothing.
+    std::vector<gl::PassRecord> passes;
     size_t memory_bytes = 0;
     std::vector<std::string> notes;
     Image shaded;  ///< Empty unless pictures were asked for.
     Image error;
+
+    /// As in "surfaces 9.1, shadow map 3.5".
+    std::string passes_text() const;
 };
+
+/// A column of any table of results: in the terminal, CSV, HTML or the window.
+struct Column {
+    enum class Unit { share, ms, bytes };
+
+    std::string key;
+    std::string label;
+    std::string help;
+    Unit unit;
+    std::function<double(const Result&)> value;
+
+    std::string text(const Result& result) const;
+};
+const std::vector<Column>& result_columns();
+
+std::string results_csv(const std::vector<Result>& results);
+
+/// Error against time, with a spot for each result in turn.
+Plot results_plot(const std::vector<Result>& results);
 
 /// Scores and times techniques on the view that the renderer was last updated with. The renderer must wait for rays.
 class Comparison {

@@ -5,6 +5,18 @@
 #include "measure/edges.hpp"
 
 namespace shadowlab {
+namespace {
+
+/// Turned by a tenth of a degree, and moved by a thousandth of its distance from what it sees.
+Camera nudged(Camera camera, const Sight& sight) {
+    glm::dvec2 depths(0, 1e-9);  // Their sum, and their number.
+    for (const Sight::Point& point : sight.points) depths += glm::dvec2(point.depth, point.depth > 0);
+    camera.eye += camera.axes * glm::vec3(0.8F, 0.3F, 0.5F) * static_cast<float>(1e-3 * depths.x / depths.y);
+    camera.axes = frame_along(glm::normalize(camera.forward() + camera.axes[0] * glm::radians(0.1F)));
+    return camera;
+}
+
+}  // namespace
 
 std::optional<Scores> Scorer::score(Shadows& shadows, size_t light) {
     const Tracer::Result truth = renderer_.truth(light).result();
@@ -32,6 +44,29 @@ std::optional<Scores> Scorer::score(Shadows& shadows, size_t light) {
     for (const ScoreField& field : score_fields)
         scores.*field.value /= static_cast<double>(std::max<size_t>(scores.pixels, 1));
     return scores;
+}
+
+double Scorer::shimmer(Shadows& shadows, const Settings& settings, size_t light) {
+    const auto mask = [&] {
+        shadows.update(settings, "shaded");
+        return shadows.masks(light).read<float>(GL_RED, GL_FLOAT, static_cast<int>(light));
+    };
+    const std::vector<float> before = mask();
+    const std::optional<Camera> fitted_to = renderer_.fitted_to();
+    renderer_.fit_to(nudged(renderer_.fitting_camera(), *renderer_.truth(light).result().truth->sight));
+    const std::vector<float> after = mask();
+    renderer_.fit_to(fitted_to);
+
+    // The picture's rim may have left the view of the camera that moved.
+    const glm::ivec2 size = renderer_.surfaces().camera.size;
+    const glm::ivec2 rim = size / 50 + 1;
+    glm::dvec2 sums(0, 1e-9);  // Of change, and of pixels.
+    for (int y = rim.y; y < size.y - rim.y; ++y) {
+        for (size_t i = y * size.x + rim.x; i < static_cast<size_t>(y + 1) * size.x - rim.x; ++i) {
+            if (yardstick_[i] >= 0) sums += glm::dvec2(std::abs(after[i] - before[i]), 1);
+        }
+    }
+    return sums.x / sums.y;
 }
 
 }  // namespace shadowlab

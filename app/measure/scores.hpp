@@ -35,6 +35,8 @@ constexpr std::array<ScoreField, 6> score_fields = {{
     {"leak", "Leak", "Missing shadow away from any true edge: peter-panning and bleeding.", &Scores::leak},
 }};
 
+constexpr const char* shimmer_help = "How much the same points of the scene change when the camera moves a little.";
+
 /// Scores masks against one renderer's truth, and keeps what it works out about that truth until it changes.
 class Scorer {
 public:
@@ -42,6 +44,10 @@ public:
 
     /// Nothing while the truth is still being traced in the background.
     std::optional<Scores> score(Shadows& shadows, size_t light);
+
+    /// The mean change of the scored pixels when maps are fitted to a camera that has moved a little. The pixels stay
+    /// on the same points of the scene, so none of it comes from resampling. Call `score` first.
+    double shimmer(Shadows& shadows, const Settings& settings, size_t light);
 
 private:
     Renderer& renderer_;

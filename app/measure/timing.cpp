@@ -67,7 +67,8 @@ private:
     Settings& settings_;
 };
 
-/// Adds up the passes of each frame that share a name, and takes the median over the frames.
+}  // namespace
+
 std::vector<gl::PassRecord> summarise(const std::vector<std::vector<gl::PassRecord>>& frames) {
     std::vector<gl::PassRecord> summary;
     std::map<std::string, std::vector<double>> times;
@@ -84,8 +85,6 @@ std::vector<gl::PassRecord> summarise(const std::vector<std::vector<gl::PassReco
     }
     return summary;
 }
-
-}  // namespace
 
 double quantile(std::vector<double> samples, double share) {
     std::ranges::sort(samples);

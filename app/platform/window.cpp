@@ -4,6 +4,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <memory>
 #include <utility>
 
 #include "core/error.hpp"
@@ -151,6 +152,23 @@ void Window::set_title(const std::string& title) {
 
 void Window::present() {
     glfwSwapBuffers(handle_);
+}
+
+SpareContext::SpareContext() {
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);  // The other hints are still those of the window.
+    handle_ = glfwCreateWindow(1, 1, "", nullptr, nullptr);
+    if (!handle_) throw Error("could not make a second OpenGL context ({})", last_failure());
+}
+
+SpareContext::~SpareContext() {
+    glfwDestroyWindow(handle_);
+}
+
+void SpareContext::use(const std::function<void()>& work) {
+    glfwMakeContextCurrent(handle_);
+    const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> release(
+        handle_, [](GLFWwindow*) { glfwMakeContextCurrent(nullptr); });
+    work();
 }
 
 }  // namespace shadowlab

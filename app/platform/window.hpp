@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <glm/glm.hpp>
 #include <optional>
 #include <string>
@@ -46,6 +47,21 @@ private:
     GLFWwindow* handle_ = nullptr;
     Events events_;
     std::string title_;
+};
+
+/// A second context on the window's driver, for another thread. Make and destroy it on the window's thread.
+class SpareContext {
+public:
+    SpareContext();
+    SpareContext(const SpareContext&) = delete;
+    SpareContext& operator=(const SpareContext&) = delete;
+    ~SpareContext();
+
+    /// Runs `work` with the context current on the calling thread.
+    void use(const std::function<void()>& work);
+
+private:
+    GLFWwindow* handle_ = nullptr;
 };
 
 }  // namespace shadowlab

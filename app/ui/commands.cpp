@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "document/command_line.hpp"
 #include "techniques/registry.hpp"
+#include "ui/gui.hpp"
 
 namespace shadowlab::ui {
 namespace {
@@ -20,14 +22,42 @@ void step_view(PaneSetup& setup) {
     setup.view = views[(std::ranges::find(views, setup.view, &View::id) - views.begin() + 1) % std::ssize(views)].id;
 }
 
-void add_file_commands(std::vector<Command>& all, Filing& filing, const std::function<void()>& take_screenshot) {
+void add_file_commands(std::vector<Command>& all, Filing& filing, ExportDialog& export_dialog,
+                       const std::function<void()>& take_screenshot) {
     all.push_back({"File", "Open...", "Ctrl+O", [&] { filing.browse(); }});
     for (const std::string& name : bundled_scenes())
         all.push_back({"File/Open bundled", name, "", [&filing, name] { filing.open(name); }});
     all.push_back({"File", "Save the scene", "Ctrl+S", [&] { filing.save(); }});
     all.push_back({"File", "Save the scene as...", "Ctrl+Shift+S", [&] { filing.save_as(); }});
     all.push_back({"File", "Save a screenshot", "P", take_screenshot});
+    all.push_back({"File", "Export a view...", "Ctrl+E", [&] { export_dialog.open(); }});
     all.push_back({"File", "Quit", "Ctrl+Q", [&] { filing.quit(); }});
+}
+
+void add_edit_commands(std::vector<Command>& all, Session& session) {
+    all.push_back({"Edit", "Undo", "Ctrl+Z", [&] { session.undo(-1); }});
+    all.push_back({"Edit", "Redo", "Ctrl+Shift+Z", [&] { session.undo(1); }});
+    all.push_back({"", "Redo", "Ctrl+Y", [&] { session.undo(1); }});
+    all.push_back({"Edit", "Copy as a command line", "Ctrl+C", [&] {
+                       Stage stage = session.stage;
+                       stage.document.camera = session.frozen.value_or(stage.document.camera);
+                       ImGui::SetClipboardText(command_line_for(stage).c_str());
+                       session.say("Copied the command that opens this set-up.");
+                   }});
+}
+
+Command toggle(std::string menu, std::string label, std::string key, bool& on) {
+    return {std::move(menu), std::move(label), std::move(key), [&on] { on = !on; }, [&on] { return on; }};
+}
+
+void add_study_commands(std::vector<Command>& all, Session& session, Studies& studies) {
+    all.push_back({"Study", "Compare every technique", "C", [&] { studies.compare_all(); }});
+    all.push_back({"Study", "Tune the bias", "T", [&] { studies.tune(session.pane); }});
+    all.push_back(toggle("Study", "Magnifier", "Z", session.magnifying));
+    all.push_back({"Study", "Look from outside", "O", [&] { session.toggle_outside(); },
+                   [&] { return session.frozen.has_value(); }});
+    all.push_back({"Study", "Look from the light", "L", [&] { session.look_from_light(); }});
+    all.push_back(toggle("Study", "Depth histogram", "B", session.shows_histogram));
 }
 
 void add_pane_commands(std::vector<Command>& all, Session& session) {
@@ -40,6 +70,8 @@ void add_pane_commands(std::vector<Command>& all, Session& session) {
     all.push_back({"Pane", "Previous technique", "Up", [&] { step_technique(session, -1); }});
     add_view("Show the mask", "M", "mask");
     add_view("Show the error", "X", "error");
+    add_view("Show the difference", "N", "difference");
+    all.push_back({"Pane", "Copy to the other panes", "=", [&] { session.copy_to_other_panes(); }});
     all.push_back({"Pane", "Next view", "V", [=] { step_view(setup()); }});
     for (size_t i = 0; i < most_panes; ++i) {
         all.push_back({"", fmt::format("Choose pane {}", i + 1), std::to_string(i + 1),
@@ -54,6 +86,7 @@ void add_view_commands(std::vector<Command>& all, Session& session) {
                        [&session, count] { session.set_pane_count(count); },
                        [&session, count] { return session.pane_count() == count; }});
     }
+    all.push_back(toggle("View", "Side by side", "I", session.side_by_side));
     all.push_back({"View", "Frame the scene", "F", [&] { session.stage.frame_subject(); }});
     all.push_back({"View", "Reset the camera", "R", [&] { session.reset_camera(); }});
     all.push_back({"View", "Animate the lights", "Space", [&] { session.toggle_animation(); },
@@ -64,11 +97,14 @@ void add_view_commands(std::vector<Command>& all, Session& session) {
 
 }  // namespace
 
-std::vector<Command> make_commands(Session& session, Filing& filing, const std::function<void()>& take_screenshot) {
+std::vector<Command> make_commands(Session& session, Filing& filing, Studies& studies, ExportDialog& export_dialog,
+                                   const std::function<void()>& take_screenshot) {
     std::vector<Command> all;
-    add_file_commands(all, filing, take_screenshot);
+    add_file_commands(all, filing, export_dialog, take_screenshot);
+    add_edit_commands(all, session);
     add_pane_commands(all, session);
     add_view_commands(all, session);
+    add_study_commands(all, session, studies);
     all.push_back({"Help", "Mouse and keys", "?", [&] { session.shows_help = !session.shows_help; }});
     return all;
 }

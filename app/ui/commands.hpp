@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/filing.hpp"
-#include "ui/session.hpp"
+#include "ui/export_dialog.hpp"
 
 namespace shadowlab::ui {
 
@@ -18,7 +17,8 @@ struct Command {
     std::function<bool()> is_ticked;
 };
 
-std::vector<Command> make_commands(Session& session, Filing& filing, const std::function<void()>& take_screenshot);
+std::vector<Command> make_commands(Session& session, Filing& filing, Studies& studies, ExportDialog& export_dialog,
+                                   const std::function<void()>& take_screenshot);
 
 /// Returns its height.
 float menu_bar(const std::vector<Command>& commands, const Session& session);

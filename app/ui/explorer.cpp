@@ -2,6 +2,7 @@
 #include "ui/explorer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -41,10 +42,11 @@ private:
     bool is_minimised() const { return glm::min(window_.framebuffer_size().x, window_.framebuffer_size().y) == 0; }
 
     /// How long the loop may sleep.
-    std::optional<double> patience() const {
+    std::optional<double> patience() {
         if (is_minimised()) return std::nullopt;
         if (frames_owed_ > 0) return 0;
-        if (panes_.is_busy() || !session_.opening().empty()) return seconds_between_checks;
+        if (panes_.is_busy() || studies_.worker().is_busy() || !session_.opening().empty())
+            return seconds_between_checks;
         return session_.messages.empty() ? std::nullopt : std::optional(0.5);
     }
 
@@ -57,15 +59,23 @@ private:
 
     /// Returns whether there is something new to show.
     bool do_background_work() {
-        if (session_.forget_old_messages() || session_.finish_opening()) return true;
-        return panes_.measure(session_);
+        if (session_.forget_old_messages() || session_.finish_opening() || studies_.poll()) return true;
+        return panes_.measure(session_, !studies_.worker().is_busy());
     }
 
     bool was_pressed(std::string_view key) const { return std::ranges::count(keys_, key) > 0; }
 
+    /// The one that is most in the way.
+    void close_something() {
+        if (std::exchange(session_.shows_help, false)) return;
+        if (studies_.worker().is_busy()) return studies_.worker().cancel();
+        if (std::exchange(studies_.table, std::nullopt) || std::exchange(session_.probe, std::nullopt)) return;
+        session_.magnifying = session_.shows_histogram = false;
+    }
+
     void follow_keys() {
-        if (was_pressed("Esc")) session_.shows_help = false;
         const bool in_dialog = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        if (was_pressed("Esc") && !in_dialog) close_something();
         for (const std::string& key : keys_) {
             const auto command = std::ranges::find(commands_, key, &Command::key);
             if (command != commands_.end() && !in_dialog) command->run();
@@ -82,11 +92,14 @@ private:
         const bool is_flying = viewport.interact(session_, window_);
         if (is_flying || session_.animating) frames_owed_ = std::max(frames_owed_, 1);
 
-        session_.draw_or_revert([&] { panes_.draw(session_, viewport.pixels, viewport.pane_areas(session_)); });
+        session_.draw_or_revert([&] { panes_.draw(session_, viewport); });
+        studies_.size = viewport.picture_size(session_);
         draw_overlays(viewport);
         keys_.clear();
 
-        panes_.show();
+        if (!ImGui::IsAnyItemActive() && !session_.animating) session_.record_history();
+
+        panes_.show(session_, viewport);
         Gui::end_frame();
         if (frames_to_screenshot_ > 0 && --frames_to_screenshot_ == 0) save_screenshot(viewport.pixels);
         window_.present();
@@ -98,8 +111,8 @@ private:
     Viewport draw_panels() {
         const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
         const float top = session_.shows_panels ? menu_bar(commands_, session_) : 0;
-        const float side = session_.shows_panels ? std::round(std::min(em(22), display.x / 2)) : 0;
-        if (side > 0) side_bar(session_, panes_, {{display.x - side, top}, {side, display.y - top}});
+        const float side = session_.shows_panels ? std::round(std::min(em(23), display.x / 2)) : 0;
+        if (side > 0) side_bar(session_, panes_, studies_, {{display.x - side, top}, {side, display.y - top}});
         const Area area{{0, top}, glm::max(display - glm::vec2(side, top), 1.0F)};
         return {area, glm::ceil(area.size * to_glm(ImGui::GetIO().DisplayFramebufferScale))};
     }
@@ -107,9 +120,17 @@ private:
     void draw_overlays(const Viewport& viewport) {
         for (size_t i = 0; i < session_.pane_count(); ++i)
             pane_card(session_, i, *panes_.find(i), viewport, panes_.truth_progress());
-        if (frames_to_screenshot_ == 0) messages_panel(session_, viewport.area);
+        draw_frusta(session_, panes_, viewport);
+        histogram_panel(session_, panes_, viewport.area);
+        if (session_.probe)
+            inspector_panel(session_, panes_.explanation(session_), session_.probe->pane, viewport.area);
+        magnifier_panel(session_, panes_, viewport.area);
+        compare_panel(session_, studies_, viewport.area);
+        if (frames_to_screenshot_ == 0) messages_panel(session_, studies_.worker(), viewport.area);
         help_panel(commands_, session_);
-        filing_.draw({was_pressed("Enter"), was_pressed("Esc")});
+        const DialogKeys keys{was_pressed("Enter"), was_pressed("Esc")};
+        filing_.draw(keys);
+        export_dialog_.draw(session_, studies_, filing_, keys);
     }
 
     /// Waits a frame, for the menu that asked for it to close.
@@ -136,7 +157,10 @@ private:
     Session session_;
     LivePanes panes_{device_};
     Filing filing_{session_};
-    std::vector<Command> commands_ = make_commands(session_, filing_, [this] { ask_for_screenshot(); });
+    Studies studies_{session_};
+    ExportDialog export_dialog_;
+    std::vector<Command> commands_ =
+        make_commands(session_, filing_, studies_, export_dialog_, [this] { ask_for_screenshot(); });
     std::vector<std::string> keys_;
     int frames_owed_ = frames_to_settle;
     int frames_to_screenshot_ = 0;

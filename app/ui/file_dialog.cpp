@@ -79,10 +79,7 @@ void FileDialog::accept() {
 void FileDialog::draw(DialogKeys keys) {
     if (std::exchange(is_opening_, false)) ImGui::OpenPopup("file");
     if (!begin_dialog("file", {em(38), em(30)})) return;
-    {
-        const InFace face(Face::title);
-        text(request_.title);
-    }
+    dialog_title(request_.title);
     paragraph(folder_.string());
     bool accepted = draw_entries();
 

@@ -13,7 +13,7 @@ void Filing::open(const std::string& name) {
 }
 
 void Filing::browse() {
-    const fs::path start = session_.is_bundled() ? fs::current_path() / "" : session_.stage.file;
+    const fs::path start = session_.stage.is_bundled() ? fs::current_path() / "" : session_.stage.file;
     dialog_.open({"Open a model or a scene", {".obj", ".toml"}, start, false, [this](const fs::path& path) {
                       open(path.string());
                   }});
@@ -30,12 +30,19 @@ void Filing::save(const std::function<void()>& then) {
 }
 
 void Filing::save_as(const std::function<void()>& then) {
-    fs::path start = session_.is_bundled() ? session_.stage.file.filename() : session_.stage.file;
+    fs::path start = session_.stage.is_bundled() ? session_.stage.file.filename() : session_.stage.file;
     dialog_.open(
         {"Save the scene", {".toml"}, start.replace_extension(".toml"), true, [this, then](const fs::path& path) {
              session_.save(path);
              if (then) then();
          }});
+}
+
+void Filing::ask_where(std::string title, const fs::path& name, const std::function<void(const fs::path&)>& write) {
+    dialog_.open({std::move(title), {name.extension().string()}, name, true, [this, write](const fs::path& path) {
+                      if (session_.stage.is_made_from(path)) throw Error("The scene is made from that file.");
+                      write(path);
+                  }});
 }
 
 void Filing::quit() {
@@ -51,10 +58,7 @@ void Filing::after_asking(std::function<void()> action) {
 void Filing::draw_question(DialogKeys keys) {
     if (std::exchange(is_asking_, false)) ImGui::OpenPopup("unsaved");
     if (!begin_dialog("unsaved", {em(24), 0})) return;
-    {
-        const InFace face(Face::title);
-        text("Save the changes first?");
-    }
+    dialog_title("Save the changes first?");
     paragraph(
         fmt::format("The settings, lights or objects of {} have changed.", session_.stage.file.filename().string()));
     ImGui::Spacing();

@@ -16,6 +16,11 @@ public:
     void browse();
     void save(const std::function<void()>& then = {});
     void save_as(const std::function<void()>& then = {});
+
+    /// Asks where to write a file of the same kind as `name`.
+    void ask_where(std::string title, const std::filesystem::path& name,
+                   const std::function<void(const std::filesystem::path&)>& write);
+
     void quit();
     bool has_quit() const { return has_quit_; }
 

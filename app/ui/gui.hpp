@@ -15,6 +15,10 @@ inline glm::vec2 to_glm(ImVec2 v) {
     return {v.x, v.y};
 }
 
+inline ImU32 to_color(glm::vec3 srgb) {
+    return ImGui::GetColorU32({srgb.r, srgb.g, srgb.b, 1});
+}
+
 /// Every size in the window is counted in these, so that it all scales with the display.
 inline float em(float count = 1) {
     return count * ImGui::GetFontSize();

@@ -8,15 +8,13 @@ using Line = std::pair<std::string, std::string>;
 
 void column(const char* title, const std::vector<Line>& lines) {
     ImGui::TableNextColumn();
-    {
-        const InFace face(Face::title);
-        text(title);
-    }
+    dialog_title(title);
+    const InFace face(Face::small);
     const float start = ImGui::GetCursorPosX();
     for (const auto& [input, effect] : lines) {
         text(input, palette::accent);
         ImGui::SameLine();
-        ImGui::SetCursorPosX(start + em(7.4F));
+        ImGui::SetCursorPosX(start + em(6.4F));
         paragraph(effect, palette::text);
     }
 }
@@ -26,16 +24,19 @@ void column(const char* title, const std::vector<Line>& lines) {
 void help_panel(const std::vector<Command>& commands, Session& session) {
     if (!session.shows_help) return;
     const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
-    ImGui::SetNextWindowFocus();
     ImGui::SetNextWindowSizeConstraints({0, 0}, to_im(display * 0.95F));
-    begin_pinned("help", display / 2.0F, {0.5F, 0.5F}, {em(44), 0});
+    begin_pinned("help", display / 2.0F, {0.5F, 0.5F}, {std::min(em(54), 0.95F * display.x), 0});
+    stay_in_front();
     outline_window();
-    std::vector<Line> keys = {{"1 to 4", "Choose a pane"}};
+    std::vector<Line> keys = {{"1 to 4", "Choose a pane"}, {"Hold G", "Flip to the reference"}};
+    std::vector<Line> control_keys;
     for (const Command& command : commands) {
-        if (!command.key.empty() && !command.menu.empty()) keys.emplace_back(command.key, command.label);
+        if (command.key.empty() || command.menu.empty()) continue;
+        (command.key.starts_with("Ctrl") ? control_keys : keys).emplace_back(command.key, command.label);
     }
-    if (ImGui::BeginTable("columns", 2)) {
-        column("Moving", {{"Drag", "Orbit"},
+    if (ImGui::BeginTable("columns", 3)) {
+        column("Moving", {{"Click", "Explain that pixel"},
+                          {"Drag", "Orbit"},
                           {"Shift+drag", "Pan; so does the middle button"},
                           {"Right-drag", "Look around"},
                           {"Wheel", "Zoom"},
@@ -46,6 +47,7 @@ void help_panel(const std::vector<Command>& commands, Session& session) {
                           {"Ctrl+click", "Type a slider's value"},
                           {"Drop a file", "Open an .obj or .toml file"}});
         column("Keys", keys);
+        column("With Ctrl", control_keys);
         ImGui::EndTable();
     }
     if (ImGui::Button("Close") || (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&

@@ -16,7 +16,7 @@ void draw_bulb(glm::vec2 centre, const Light& light, bool is_chosen) {
     const glm::vec3 tint = glm::convertLinearToSRGB(light.color);
     ImDrawList& shapes = *ImGui::GetWindowDrawList();
     shapes.AddCircleFilled(to_im(centre), em(0.8F), IM_COL32(20, 23, 29, 170));
-    shapes.AddCircleFilled(to_im(centre), em(0.34F), ImGui::GetColorU32({tint.r, tint.g, tint.b, 1}));
+    shapes.AddCircleFilled(to_im(centre), em(0.34F), to_color(tint));
     for (int i = 0; i < 8; ++i) {
         const float angle = static_cast<float>(i) * glm::quarter_pi<float>();
         const glm::vec2 ray(std::cos(angle), std::sin(angle));
@@ -97,12 +97,12 @@ void lamp_handle(Session& session, size_t index, const Area& area) {
 
 }  // namespace
 
-void light_handles(Session& session, const Area& area) {
+void light_handles(Session& session, const Viewport& viewport) {
     std::vector<Light>& lights = session.document().lights;
     for (size_t i = 0; i < lights.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        if (!lights[i].is_sun()) lamp_handle(session, i, area);
-        if (lights[i].is_sun() && i == session.light) sun_dial(lights[i], session.document().camera, area);
+        if (!lights[i].is_sun()) lamp_handle(session, i, viewport.picture_area(session, 0));
+        if (lights[i].is_sun() && i == session.light) sun_dial(lights[i], session.document().camera, viewport.area);
         ImGui::PopID();
     }
 }

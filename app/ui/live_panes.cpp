@@ -1,9 +1,9 @@
 #include "ui/live_panes.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "measure/timing.hpp"
+#include "techniques/registry.hpp"
 
 namespace shadowlab::ui {
 namespace {
@@ -16,37 +16,82 @@ constexpr double pause_to_time_ms = 400;
 /// Scores keep up with a slider that never pauses, but only this often.
 constexpr double score_period_ms = 250;
 
+/// From outside, a shaded pane shows the view that its technique has for that, if any.
+PaneSetup as_shown(PaneSetup setup, const Session& session) {
+    const std::vector<View>& views = setup.settings.technique().views;
+    const auto outside = std::ranges::find(views, true, &View::from_outside);
+    if (session.frozen && setup.view == "shaded" && outside != views.end()) setup.view = outside->id;
+    return setup;
+}
+
 }  // namespace
 
-void LivePanes::draw(const Session& session, glm::ivec2 size, const std::vector<gl::Rect>& areas) {
+void LivePanes::draw(const Session& session, const Viewport& viewport) {
+    const glm::ivec2 size = viewport.picture_size(session);
+    renderer_.fit_to(session.frozen ? std::optional(session.stage.camera(*session.frozen, size)) : std::nullopt);
     renderer_.update(session.stage, size);
-    while (panes_.size() < areas.size()) panes_.emplace_back(renderer_);
-    while (panes_.size() > areas.size()) panes_.pop_back();
+    while (panes_.size() < session.pane_count()) panes_.emplace_back(renderer_);
+    while (panes_.size() > session.pane_count()) panes_.pop_back();
 
-    pictures_.clear();
+    std::vector<PaneSetup> setups;
+    for (size_t i = 0; i < panes_.size(); ++i) {
+        setups.push_back(as_shown(session.stage.document.panes[i], session));
+        panes_[i].pane.shadows().update(setups[i].settings, setups[i].view);
+    }
     for (size_t i = 0; i < panes_.size(); ++i) {
         LivePane& live = panes_[i];
-        const PaneSetup& setup = session.stage.document.panes[i];
-        pictures_.emplace_back(&live.pane.draw(setup, {session.light, live.layer, areas[i]}), areas[i]);
-        if (!live.measured.is_stale(session.stage.scene(), renderer_.surfaces().camera, renderer_.lights(),
-                                    session.light, setup.settings))
+        Look look{session.light, live.layer};
+        if (!session.side_by_side && !session.magnifying) look.area = viewport.shown_pixels(session, i);
+        if (setups[i].view == "difference") look.against = &panes_[partner_of(i, panes_.size())].pane.shadows();
+        live.picture = &live.pane.compose(setups[i], look);
+        if (!live.measured.is_stale(session.stage.scene(), renderer_.surfaces().camera, renderer_.fitting_camera(),
+                                    renderer_.lights(), session.light, setups[i].settings))
             continue;
-        live.is_scored = live.is_timed = false;
+        live.is_scored = live.is_timed = live.is_shaken = false;
         live.times.clear();
         since_change_ = {};
+    }
+    if (session.flipped) {
+        const PaneSetup truth{registry().parse_spec("reference"),
+                              setups[session.pane].view == "mask" ? "mask" : "shaded"};
+        for (LivePane& live : panes_) live.picture = &reference_.draw(truth, {session.light});
     }
     drawn_ = session.stage.document;
 }
 
-void LivePanes::show() {
-    for (const auto& [picture, area] : pictures_) gl::blit_to_window(*picture, area);
+void LivePanes::show(const Session& session, const Viewport& viewport) {
+    const bool has_gap = session.side_by_side && panes_.size() == 3;
+    const glm::vec4 black(0);
+    glDisable(GL_SCISSOR_TEST);
+    if (has_gap) glClearNamedFramebufferfv(0, GL_COLOR, 0, &black.x);
+    for (size_t i = 0; i < panes_.size(); ++i) {
+        const gl::Rect shown = viewport.shown_pixels(session, i);
+        gl::blit_to_window(*panes_[i].picture, session.side_by_side ? gl::Rect{{0, 0}, shown.size} : shown,
+                           shown.corner);
+    }
 }
 
-bool LivePanes::measure(const Session& session) {
+const Explanation& LivePanes::explanation(const Session& session) {
+    Shadows& shadows = panes_[session.probe->pane].pane.shadows();
+    const glm::ivec2 pixel = pixel_at(session.probe->place, renderer_.surfaces().camera.size);
+    if (explained_.is_stale(&shadows, shadows.version(), session.light, pixel,
+                            renderer_.truth_so_far(session.light).is_final())) {
+        explanation_ = explain(renderer_, shadows, session.light, pixel);
+    }
+    return explanation_;
+}
+
+const Histogram& LivePanes::histogram() {
+    if (counted_.is_stale(renderer_.geometry().id(), renderer_.fitting_camera()))
+        histogram_ = depth_histogram(renderer_.fitting_surfaces());
+    return histogram_;
+}
+
+bool LivePanes::measure(const Session& session, bool may_time) {
     if (drawn_ != session.stage.document) return true;
     if (std::ranges::any_of(panes_, [](const LivePane& live) { return !live.pane.shadows().is_settled(); }))
         return true;
-    return follow_truth(session) || score(session) || time(session);
+    return follow_truth(session) || score(session) || (may_time && (time(session) || shake(session)));
 }
 
 /// Returns whether more of the truth has come in.
@@ -55,8 +100,9 @@ bool LivePanes::follow_truth(const Session& session) {
     std::vector<Tracer::Result> results;
     is_tracing_ = false;
     for (size_t light = 0; light < renderer_.lights().size(); ++light) {
-        const bool is_shown =
-            std::ranges::any_of(panes_, [&](const LivePane& live) { return live.pane.shadows().uses_truth(light); });
+        const bool is_shown = session.flipped || std::ranges::any_of(panes_, [&](const LivePane& live) {
+                                  return live.pane.shadows().uses_truth(light);
+                              });
         const bool is_scored = light == session.light;
         if (!is_shown && !is_scored) continue;
         const Tracer::Result result =
@@ -87,15 +133,22 @@ bool LivePanes::time(const Session& session) {
 
     const Settings& settings = session.stage.document.panes[live - panes_.begin()].settings;
     live->times.push_back(time_from_nothing(renderer_, live->pane, session.stage, settings));
-    const bool is_slow = std::accumulate(live->times.begin(), live->times.end(), 0.0) > 300;
+    const bool is_slow = live->times.front() > slow_frame_ms;
     live->is_timed = live->times.size() >= (is_slow ? 1 : 3);
     if (live->is_timed) live->cost_ms = quantile(live->times, 0.5);
     return live->is_timed;
 }
 
+bool LivePanes::shake(const Session& session) {
+    const auto live = std::ranges::find(panes_, false, &LivePane::is_shaken);
+    if (live == panes_.end() || !live->is_scored || !std::ranges::all_of(panes_, &LivePane::is_timed)) return false;
+    live->shimmer = scorer_.shimmer(live->pane.shadows(), session.stage.document.panes[live - panes_.begin()].settings,
+                                    session.light);
+    return live->is_shaken = true;
+}
+
 bool LivePanes::is_busy() const {
-    return is_tracing_ ||
-           std::ranges::any_of(panes_, [](const LivePane& live) { return !live.is_scored || !live.is_timed; });
+    return is_tracing_ || std::ranges::any_of(panes_, [](const LivePane& live) { return !live.is_shaken; });
 }
 
 }  // namespace shadowlab::ui

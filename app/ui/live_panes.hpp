@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "frame/pane.hpp"
+#include "measure/explain.hpp"
+#include "measure/histogram.hpp"
 #include "measure/scores.hpp"
-#include "ui/session.hpp"
+#include "ui/viewport.hpp"
 
 namespace shadowlab::ui {
 
@@ -15,12 +17,15 @@ struct LivePane {
     explicit LivePane(Renderer& renderer) : pane(renderer) {}
 
     Pane pane;
+    const gl::Texture* picture = nullptr;
     int layer = -1;
 
     // While they are being measured again, the last figures stay on show.
     std::optional<Scores> scores;
     std::optional<double> cost_ms;
+    std::optional<double> shimmer;
     bool is_scored = false;
+    bool is_shaken = false;
     bool is_timed = false;
 
     Memo measured;
@@ -32,14 +37,19 @@ class LivePanes {
 public:
     explicit LivePanes(gl::Device& device) : renderer_(device, Tracing::background), scorer_(renderer_) {}
 
-    /// `areas` are the panes' parts of a picture of this size.
-    void draw(const Session& session, glm::ivec2 size, const std::vector<gl::Rect>& areas);
+    void draw(const Session& session, const Viewport& viewport);
 
-    /// Copies what was drawn to the window's bottom left corner.
-    void show();
+    /// Copies what was drawn to the window.
+    void show(const Session& session, const Viewport& viewport);
+
+    /// Of the session's probe.
+    const Explanation& explanation(const Session& session);
+
+    /// Of the camera that maps are fitted to.
+    const Histogram& histogram();
 
     /// Does one short piece of measuring, if one is due. Returns whether the window has something new to show.
-    bool measure(const Session& session);
+    bool measure(const Session& session, bool may_time);
 
     /// Whether there is tracing or measuring still to come.
     bool is_busy() const;
@@ -54,11 +64,16 @@ private:
     bool follow_truth(const Session& session);
     bool score(const Session& session);
     bool time(const Session& session);
+    bool shake(const Session& session);
 
     Renderer renderer_;
     Scorer scorer_;
     std::deque<LivePane> panes_;
-    std::vector<std::pair<const gl::Texture*, gl::Rect>> pictures_;
+    Pane reference_{renderer_};  ///< For flipping to.
+    Memo explained_;
+    Explanation explanation_;
+    Memo counted_;
+    Histogram histogram_;
     Document drawn_;
     Stopwatch since_change_;
     Stopwatch since_scoring_;

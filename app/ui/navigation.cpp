@@ -57,7 +57,7 @@ void zoom(Stage& stage, double steps) {
     CameraSetup& camera = stage.document.camera;
     const glm::dvec3 back = *camera.eye - *camera.target;
     const double size = stage.scene()->bounds.radius();
-    const double distance = std::clamp(glm::length(back) * std::pow(0.88, steps), 1e-4 * size, 100 * size);
+    const double distance = std::clamp(glm::length(back) * std::pow(0.88, steps), 1e-4 * size, 200 * size);
     camera.eye = *camera.target + glm::normalize(back) * distance;
 }
 
@@ -67,6 +67,27 @@ void fly(Stage& stage, glm::dvec3 heading, double seconds) {
     axes[1] = {0, 1, 0};
     const double speed = 0.6 * std::max(glm::distance(*camera.eye, *camera.target), 0.02 * stage.subject().radius());
     move(camera, axes * heading * speed * seconds);
+}
+
+CameraSetup view_from_outside(const Stage& stage) {
+    const CameraSetup& camera = stage.document.camera;
+    Box<double> all = stage.subject();
+    all.add(*camera.eye);
+    const Bearing bearing{Bearing::of(*camera.eye - *camera.target).azimuth - 1.1, 0.6};
+    return {all.centre() + bearing.direction() * 2.8 * all.radius(), all.centre()};
+}
+
+CameraSetup view_from(const Light& light, const Stage& stage) {
+    const Box<double> subject = stage.subject();
+    const glm::dvec3 forward = light.forward();
+    if (light.type == LightType::spot)
+        return {light.position, light.position + forward * subject.radius(), std::min(light.cone, 120.0)};
+    if (light.type == LightType::point)
+        return {light.position,
+                subject.centre() - glm::dvec3(0, light.position == subject.centre() ? subject.radius() : 0, 0), 90};
+    // From far enough off, the camera's rays are as good as parallel.
+    constexpr double radii = 60;
+    return {subject.centre() - forward * radii * subject.radius(), subject.centre(), glm::degrees(2 / radii)};
 }
 
 void drag_light(Light& light, const Stage& stage, glm::dvec2 drag) {

@@ -22,6 +22,10 @@ void zoom(Stage& stage, double steps);
 /// `heading` is right, up and forward.
 void fly(Stage& stage, glm::dvec3 heading, double seconds);
 
+/// From above and to one side, with both the camera and the subject in view.
+CameraSetup view_from_outside(const Stage& stage);
+CameraSetup view_from(const Light& light, const Stage& stage);
+
 /// Swings a sun across the sky, or carries a local light along with the pointer. A spot stays on its target.
 void drag_light(Light& light, const Stage& stage, glm::dvec2 drag);
 

@@ -77,20 +77,28 @@ void view_buttons(PaneSetup& setup) {
     ImGui::EndPopup();
 }
 
-void legend_entry(const char* label, glm::vec3 color, double share) {
+void legend_entry(const std::string& label, glm::vec3 color) {
     const InFace face(Face::small);
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos()) + em(0.1F);
-    ImGui::GetWindowDrawList()->AddRectFilled(to_im(corner), to_im(corner + em(0.8F)),
-                                              ImGui::GetColorU32({color.r, color.g, color.b, 1}), em(0.15F));
+    ImGui::GetWindowDrawList()->AddRectFilled(to_im(corner), to_im(corner + em(0.8F)), to_color(color), em(0.15F));
     ImGui::Dummy({em(0.8F), em()});
     ImGui::SameLine();
-    text(fmt::format("{} {}", label, format_percent(share)));
+    text(label);
 }
 
 void explain_view(const PaneSetup& setup, LivePane& live, const Report& report) {
     if (setup.view == "error") {
-        legend_entry("False shadow", false_shadow_color, live.scores.value_or(Scores()).false_shadow);
-        legend_entry("Missing shadow", missing_shadow_color, live.scores.value_or(Scores()).missing_shadow);
+        const Scores scores = live.scores.value_or(Scores());
+        legend_entry(
+            fmt::format("False shadow {} (acne {})", format_percent(scores.false_shadow), format_percent(scores.acne)),
+            false_shadow_color);
+        legend_entry(fmt::format("Missing shadow {} (leak {})", format_percent(scores.missing_shadow),
+                                 format_percent(scores.leak)),
+                     missing_shadow_color);
+    }
+    if (setup.view == "difference") {
+        legend_entry("Darker than the pane beside it", false_shadow_color);
+        legend_entry("Lighter", missing_shadow_color);
     }
     const View view = find_view(setup.settings.technique(), setup.view);
     if (std::ranges::count(setup.settings.technique().views, view.id, &View::id) > 0) small_print(view.help);
@@ -119,8 +127,8 @@ void progress_line(float progress) {
 
 void pane_card(Session& session, size_t index, LivePane& live, const Viewport& viewport, float truth_progress) {
     const glm::vec2 side(index % 2, 0);
-    const glm::vec2 corner =
-        viewport.area.at({side.x, index < 2 ? 0 : session.wipe.y}) + em(0.6F) * (1.0F - 2.0F * side);
+    const glm::vec2 top(viewport.area.at(side).x, viewport.shown_area(session, index).corner.y);
+    const glm::vec2 corner = top + em(0.6F) * (1.0F - 2.0F * side);
     ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
     begin_pinned(fmt::format("card {}", index), corner, side, {std::min(em(17.6F), viewport.area.size.x / 2 - em()), 0},
                  ImGuiWindowFlags_NoScrollbar);

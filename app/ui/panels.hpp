@@ -3,12 +3,13 @@
 
 #include "ui/live_panes.hpp"
 #include "ui/session.hpp"
+#include "ui/studies.hpp"
 #include "ui/viewport.hpp"
 
 namespace shadowlab::ui {
 
-void side_bar(Session& session, LivePanes& panes, const Area& area);
-void technique_panel(Session& session, size_t index, const LivePane* live);
+void side_bar(Session& session, LivePanes& panes, Studies& studies, const Area& area);
+void technique_panel(Session& session, Studies& studies, size_t index, const LivePane* live);
 void lights_panel(Session& session);
 void scene_panel(Session& session);
 
@@ -16,8 +17,15 @@ void scene_panel(Session& session);
 void pane_card(Session& session, size_t index, LivePane& live, const Viewport& viewport, float truth_progress);
 
 /// Handles on the lights. Call it inside the viewport's window, before anything else there takes the pointer.
-void light_handles(Session& session, const Area& area);
+void light_handles(Session& session, const Viewport& viewport);
 
-void messages_panel(Session& session, const Area& area);
+void messages_panel(Session& session, Worker& worker, const Area& area);
+void compare_panel(Session& session, Studies& studies, const Area& area);
+void inspector_panel(Session& session, const Explanation& explanation, size_t pane, const Area& area);
+void magnifier_panel(Session& session, LivePanes& panes, const Area& area);
+
+// Both are in outside_panel.cpp.
+void draw_frusta(const Session& session, LivePanes& panes, const Viewport& viewport);
+void histogram_panel(Session& session, LivePanes& panes, const Area& area);
 
 }  // namespace shadowlab::ui

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "document/scene_file.hpp"
 #include "techniques/registry.hpp"
+#include "ui/navigation.hpp"
 
 namespace shadowlab::ui {
 
@@ -16,6 +17,9 @@ Session::Session(Stage opened) : stage(opened), saved_(opened) {
 
 void Session::adopt(Stage opened) {
     stage = saved_ = std::move(opened);
+    history_ = History(stage.document);
+    frozen.reset();
+    probe.reset();
     const std::vector<std::string> warnings = stage.warnings();
     if (!warnings.empty()) {
         const std::string more = fmt::format(" (and {} more, listed under Scene)", warnings.size() - 1);
@@ -31,6 +35,7 @@ void Session::adopt(Stage opened) {
 void Session::keep_selection_valid() {
     pane = std::min(pane, pane_count() - 1);
     light = std::min(light, document().lights.size() - 1);
+    if (probe && probe->pane >= pane_count()) probe.reset();
 }
 
 std::string Session::pane_name(size_t index) const {
@@ -58,6 +63,49 @@ void Session::switch_technique(size_t index, const Technique& technique) {
     remembered_.insert_or_assign({index, &setup.settings.technique()}, setup.settings);
     setup.settings = remembered_.try_emplace({index, &technique}, technique).first->second;
     if (std::ranges::count(views_of(technique), setup.view, &View::id) == 0) setup.view = "shaded";
+}
+
+void Session::put(size_t index, const Settings& settings) {
+    switch_technique(index, settings.technique());
+    document().panes[index].settings = settings;
+}
+
+void Session::copy_to_other_panes() {
+    const Settings settings = document().panes[pane].settings;
+    for (size_t other = 0; other < pane_count(); ++other) put(other, settings);
+}
+
+std::vector<Settings> Session::settings_of_all() const {
+    std::vector<Settings> all;
+    const Settings& current = stage.document.panes[pane].settings;
+    for (const Technique& technique : registry().all()) {
+        if (!technique.works_under(stage.document.lights)) continue;
+        const auto last = remembered_.find({pane, &technique});
+        const Settings usual = last == remembered_.end() ? Settings(technique) : last->second;
+        all.push_back(&technique == &current.technique() ? current : usual);
+    }
+    return all;
+}
+
+void Session::toggle_outside() {
+    CameraSetup& camera = document().camera;
+    if (frozen) {
+        camera = *std::exchange(frozen, std::nullopt);
+    } else {
+        frozen = std::exchange(camera, view_from_outside(stage));
+    }
+}
+
+void Session::look_from_light() {
+    if (!frozen) frozen = document().camera;
+    document().camera = view_from(document().lights[light], stage);
+}
+
+void Session::undo(int direction) {
+    animating = false;
+    if (!history_.step(stage.document, direction))
+        say(direction < 0 ? "There is nothing to undo." : "There is nothing to redo.");
+    keep_selection_valid();
 }
 
 void Session::toggle_animation() {
@@ -97,25 +145,15 @@ bool Session::finish_opening() {
     return true;
 }
 
-bool Session::has_unsaved_work() const {
-    const Document& now = stage.document;
-    const Document& then = saved_.document;
-    return now.lights != then.lights || now.objects != then.objects ||
-           !std::ranges::equal(now.panes, then.panes, {}, &PaneSetup::settings, &PaneSetup::settings);
-}
-
-bool Session::is_bundled() const {
-    std::error_code absent;
-    return fs::equivalent(stage.file.parent_path(), data_folder() / "scenes", absent);
-}
-
 bool Session::has_own_file() const {
-    return lower_case(stage.file.extension().string()) == ".toml" && !is_bundled();
+    return lower_case(stage.file.extension().string()) == ".toml" && !stage.is_bundled();
 }
 
 void Session::save(const fs::path& path) {
+    if (frozen) toggle_outside();  // The camera to keep is the one that the shadows are for.
     write_scene_file(path, stage.document);
     stage.file = path;
+    stage.in_file = stage.document;
     saved_ = stage;
     say(fmt::format("Saved {}", path.string()));
 }

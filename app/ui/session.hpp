@@ -9,6 +9,7 @@
 
 #include "core/stopwatch.hpp"
 #include "document/stage.hpp"
+#include "ui/history.hpp"
 
 namespace shadowlab::ui {
 
@@ -22,6 +23,16 @@ struct Message {
     Stopwatch age;
 };
 
+/// A point of one pane's picture, in shares of it from the top left.
+struct Probe {
+    size_t pane = 0;
+    glm::vec2 place{0};
+};
+
+inline glm::ivec2 pixel_at(glm::vec2 place, glm::ivec2 size) {
+    return glm::clamp(glm::ivec2(glm::vec2(place.x, 1 - place.y) * glm::vec2(size)), glm::ivec2(0), size - 1);
+}
+
 class Session {
 public:
     explicit Session(Stage opened);
@@ -30,6 +41,13 @@ public:
     size_t pane = 0;   ///< The one whose settings are on show.
     size_t light = 0;  ///< The one that is dragged, and whose mask, error and map are shown.
     glm::vec2 wipe{0.5F};
+    bool side_by_side = false;  ///< Each pane has the whole view, in place of a share of it.
+    bool flipped = false;       ///< To the reference, while a key is held.
+    bool magnifying = false;
+    glm::vec2 pointer{0.5F};  ///< Its last place in the picture.
+    std::optional<Probe> probe;
+    std::optional<CameraSetup> frozen;  ///< The camera that maps stay fitted to, while it is looked at from outside.
+    bool shows_histogram = false;
     bool animating = false;
     bool shows_panels = true;
     bool shows_help = false;
@@ -46,6 +64,20 @@ public:
     /// Brings back the settings that the technique last had in this pane.
     void switch_technique(size_t index, const Technique& technique);
 
+    /// The same with these very settings.
+    void put(size_t index, const Settings& settings);
+    void copy_to_other_panes();
+
+    /// Every technique that suits the lights, as the chosen pane has it or last had it.
+    std::vector<Settings> settings_of_all() const;
+
+    /// Freezes the camera and steps outside it, or goes back in.
+    void toggle_outside();
+    void look_from_light();
+
+    void record_history() { history_.record(stage.document); }
+    void undo(int direction);
+
     /// If no light has an orbit, the chosen one is given one.
     void toggle_animation();
 
@@ -60,10 +92,7 @@ public:
     /// Returns true if a load has just ended, one way or the other.
     bool finish_opening();
 
-    /// Moving the camera or switching a view is looking, and not work.
-    bool has_unsaved_work() const;
-
-    bool is_bundled() const;
+    bool has_unsaved_work() const { return !stage.document.has_same_work_as(saved_.document); }
 
     /// False for a model or a bundled scene, which saving must not replace.
     bool has_own_file() const;
@@ -79,6 +108,7 @@ private:
     void keep_selection_valid();
 
     Stage saved_;
+    History history_{stage.document};
     std::optional<std::pair<Stage, Stage>> last_good_;  ///< `stage` and `saved_`.
     std::map<std::pair<size_t, const Technique*>, Settings> remembered_;
     std::string opening_;

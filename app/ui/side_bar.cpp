@@ -20,7 +20,7 @@ void tab(const std::string& label, bool turn_to, const std::function<void()>& co
 
 }  // namespace
 
-void side_bar(Session& session, LivePanes& panes, const Area& area) {
+void side_bar(Session& session, LivePanes& panes, Studies& studies, const Area& area) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     begin_pinned("side bar", area.corner, {0, 0}, area.size);
     ImGui::PopStyleVar();
@@ -31,7 +31,7 @@ void side_bar(Session& session, LivePanes& panes, const Area& area) {
             tab(fmt::format("{}###pane {} of {}", session.pane_name(i), i, session.pane_count()),
                 is_turning && i == session.pane, [&] {
                     if (!is_turning) session.pane = i;
-                    technique_panel(session, i, panes.find(i));
+                    technique_panel(session, studies, i, panes.find(i));
                 });
         }
         tab(fmt::format("Lights###lights {}", session.pane_count()), false, [&] { lights_panel(session); });

@@ -25,9 +25,11 @@ ImGuiStyle make_style() {
           {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg, ImGuiCol_Tab});
     paint(palette::field, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TitleBg,
                            ImGuiCol_TitleBgActive, ImGuiCol_TableHeaderBg, ImGuiCol_TableBorderLight});
-    paint(palette::hovered, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
-                             ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
-    paint(palette::pressed, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
+    paint(palette::hovered,
+          {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+           ImGuiCol_TabHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab, ImGuiCol_ResizeGrip});
+    paint(palette::pressed,
+          {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ResizeGripHovered, ImGuiCol_ResizeGripActive});
     paint(palette::accent_fill, {ImGuiCol_Header, ImGuiCol_TabActive, ImGuiCol_TextSelectedBg});
     paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_PlotHistogram});
     paint(0, {ImGuiCol_ModalWindowDimBg});  // It would fade in over frames that a still window never draws.

@@ -35,11 +35,34 @@ void wipe(float& share, int axis, const Area& area) {
     }
 }
 
-void follow_mouse(Session& session, const Area& area) {
+/// Under a wipe the pixel stays put, and is explained by whichever pane now covers it.
+void mark_probe(Session& session, const Viewport& viewport) {
+    if (!session.probe) return;
+    const glm::vec2 point = viewport.picture_area(session, session.probe->pane).at(session.probe->place);
+    session.probe->pane = viewport.locate(session, point).pane;
+    ImGui::GetWindowDrawList()->AddCircle(to_im(point), em(0.6F), IM_COL32_BLACK, 0, em(0.3F));
+    ImGui::GetWindowDrawList()->AddCircle(to_im(point), em(0.6F), IM_COL32_WHITE, 0, em(0.14F));
+}
+
+void follow_pointer(Session& session, const Viewport& viewport) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (!ImGui::IsItemHovered()) return;
+    const Probe under = viewport.locate(session, to_glm(io.MousePos));
+    session.pointer = under.place;
+    const bool is_click = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                          io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < 9;
+    if (!is_click) return;
+    session.probe = under;
+    session.select_pane(under.pane);
+}
+
+void follow_mouse(Session& session, const Viewport& viewport) {
+    const Area& area = viewport.area;
     ImGui::SetCursorScreenPos(to_im(area.corner));
     ImGui::InvisibleButton(
         "picture", to_im(area.size),
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    follow_pointer(session, viewport);
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsWindowHovered() && io.MouseWheel != 0) zoom(session.stage, io.MouseWheel);
 
@@ -54,7 +77,9 @@ void follow_mouse(Session& session, const Area& area) {
 
 bool follow_keys(Session& session, const Window& window) {
     const ImGuiIO& io = ImGui::GetIO();
-    if (io.WantTextInput || io.KeyCtrl || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
+    const bool is_listening = !io.WantTextInput && !io.KeyCtrl && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    session.flipped = is_listening && window.is_held('G');
+    if (!is_listening) return false;
     const auto axis = [&](char more, char less) {
         return (window.is_held(more) ? 1 : 0) - (window.is_held(less) ? 1 : 0);
     };
@@ -73,27 +98,58 @@ bool Viewport::interact(Session& session, const Window& window) const {
                  ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollbar |
                      ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
-    if (session.shows_panels) light_handles(session, area);
-    if (session.pane_count() > 1) wipe(session.wipe.x, 0, area);
-    if (session.pane_count() > 2) wipe(session.wipe.y, 1, area);
-    follow_mouse(session, area);
+    if (session.shows_panels) light_handles(session, *this);
+    if (session.side_by_side) {
+        for (size_t pane = 0; pane < session.pane_count(); ++pane) {
+            const Area cell = shown_area(session, pane);
+            ImGui::GetWindowDrawList()->AddRect(to_im(cell.corner), to_im(cell.at({1, 1})), palette::panel);
+        }
+    } else {
+        if (session.pane_count() > 1) wipe(session.wipe.x, 0, area);
+        if (session.pane_count() > 2) wipe(session.wipe.y, 1, area);
+    }
+    follow_mouse(session, *this);
+    mark_probe(session, *this);
     ImGui::End();
     return follow_keys(session, window);
 }
 
-std::vector<gl::Rect> Viewport::pane_areas(const Session& session) const {
+glm::ivec2 Viewport::picture_size(const Session& session) const {
+    if (!session.side_by_side) return pixels;
+    const glm::ivec2 grid(session.pane_count() > 1 ? 2 : 1, session.pane_count() > 2 ? 2 : 1);
+    return (pixels + grid - 1) / grid;
+}
+
+gl::Rect Viewport::shown_pixels(const Session& session, size_t pane) const {
     const size_t count = session.pane_count();
-    const glm::ivec2 cut = glm::round(glm::vec2(pixels) * glm::vec2(session.wipe.x, 1 - session.wipe.y));
-    std::vector<gl::Rect> areas;
-    for (size_t i = 0; i < count; ++i) {
-        glm::ivec2 low(0);
-        glm::ivec2 high = pixels;
-        const bool is_alone_in_row = i % 2 == 0 && i + 1 == count;
-        if (!is_alone_in_row) (i % 2 == 0 ? high : low).x = cut.x;
-        if (count > 2) (i < 2 ? low : high).y = cut.y;
-        areas.push_back({low, high - low});
+    if (session.side_by_side) {
+        const glm::ivec2 size = picture_size(session);
+        return {(pixels - size) * glm::ivec2(pane % 2, pane < 2), size};
     }
-    return areas;
+    const glm::ivec2 cut = glm::round(glm::vec2(pixels) * glm::vec2(session.wipe.x, 1 - session.wipe.y));
+    glm::ivec2 low(0);
+    glm::ivec2 high = pixels;
+    const bool is_alone_in_row = pane % 2 == 0 && pane + 1 == count;
+    if (!is_alone_in_row) (pane % 2 == 0 ? high : low).x = cut.x;
+    if (count > 2) (pane < 2 ? low : high).y = cut.y;
+    return {low, high - low};
+}
+
+Area Viewport::shown_area(const Session& session, size_t pane) const {
+    const gl::Rect shown = shown_pixels(session, pane);
+    const glm::vec2 top_left(shown.corner.x, pixels.y - shown.corner.y - shown.size.y);
+    return {area.at(top_left / glm::vec2(pixels)), area.size * glm::vec2(shown.size) / glm::vec2(pixels)};
+}
+
+Area Viewport::picture_area(const Session& session, size_t pane) const {
+    return session.side_by_side ? shown_area(session, pane) : area;
+}
+
+Probe Viewport::locate(const Session& session, glm::vec2 point) const {
+    size_t pane = session.pane_count() - 1;
+    while (pane > 0 && glm::any(glm::lessThan(point, shown_area(session, pane).corner))) --pane;
+    const Area picture = picture_area(session, pane);
+    return {pane, (point - picture.corner) / picture.size};
 }
 
 }  // namespace shadowlab::ui

@@ -1,6 +1,7 @@
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <array>
@@ -76,6 +77,11 @@ void heading(std::string_view words) {
     text(words);
 }
 
+void dialog_title(std::string_view words) {
+    const InFace face(Face::title);
+    text(words);
+}
+
 void help(std::string_view words, std::string_view footnote) {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
     const InFace face(Face::body);
@@ -117,8 +123,8 @@ void row_label(std::string_view label) {
     ImGui::AlignTextToFramePadding();
     text(label);
     ImGui::SameLine(0, 0);
-    ImGui::SetCursorPosX(std::max(start + em(8.2F), ImGui::GetCursorPosX() + em(0.5F)));
-    ImGui::SetNextItemWidth(-em(1.3F));
+    ImGui::SetCursorPosX(std::max(start + em(7.6F), ImGui::GetCursorPosX() + em(0.5F)));
+    ImGui::SetNextItemWidth(-em(2.5F));
 }
 
 bool parameter_row(const Parameter& parameter, Value& value, const std::string& why_idle) {
@@ -155,7 +161,7 @@ bool vector_row(const char* label, const char* explanation, glm::dvec3& value, d
     ImGui::AlignTextToFramePadding();
     text(label);
     ImGui::SameLine(em(5));
-    ImGui::SetNextItemWidth(-em(1.3F));
+    ImGui::SetNextItemWidth(-em(2.5F));
     const double limit = 1e12;
     const double negative_limit = -limit;
     const bool changed =
@@ -181,6 +187,29 @@ bool begin_pinned(const std::string& id, glm::vec2 place, glm::vec2 pivot, glm::
     return ImGui::Begin(id.c_str(), nullptr,
                         flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                             ImGuiWindowFlags_NoFocusOnAppearing);
+}
+
+void begin_floating(const std::string& title, bool& is_open, glm::vec2 place, glm::vec2 pivot, glm::vec2 size) {
+    ImGui::SetNextWindowPos(to_im(place), ImGuiCond_Appearing, to_im(pivot));
+    ImGui::SetNextWindowSize(to_im(size), ImGuiCond_Appearing);
+    ImGui::Begin(title.c_str(), &is_open, ImGuiWindowFlags_NoCollapse);
+}
+
+bool plot_button(bool on) {
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - em(1.1F));
+    const glm::vec2 centre = to_glm(ImGui::GetCursorScreenPos()) + glm::vec2(em(0.5F), ImGui::GetFrameHeight() / 2);
+    const bool pressed = ImGui::InvisibleButton("plot", {em(1.1F), ImGui::GetFrameHeight()});
+    ImDrawList& lines = *ImGui::GetWindowDrawList();
+    for (const glm::vec2 point :
+         {glm::vec2(-0.4F, -0.35F), {-0.25F, 0.15F}, {-0.05F, 0.3F}, {0.15F, 0.2F}, {0.4F, -0.2F}})
+        lines.PathLineTo(to_im(centre + em() * point));
+    lines.PathStroke(on || ImGui::IsItemHovered() ? palette::accent : palette::dim, 0, em(0.1F));
+    return pressed;
+}
+
+void stay_in_front() {
+    if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel))
+        ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
 }
 
 void outline_window() {

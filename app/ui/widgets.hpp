@@ -16,6 +16,7 @@ void text(std::string_view words, ImU32 color = palette::text);
 void paragraph(std::string_view words, ImU32 color = palette::dim);
 void small_print(std::string_view words, ImU32 color = palette::dim);
 void heading(std::string_view words);
+void dialog_title(std::string_view words);
 
 /// Explains the last item while the pointer rests on it.
 void help(std::string_view words, std::string_view footnote = {});
@@ -45,6 +46,15 @@ bool color_row(const char* label, glm::dvec3& color);
 
 /// A window with no frame of its own, pinned at `place` by the point `pivot` of it. A size of 0 fits the contents.
 bool begin_pinned(const std::string& id, glm::vec2 place, glm::vec2 pivot, glm::vec2 size, ImGuiWindowFlags flags = 0);
+
+/// A window that the user can move, resize and close. It first appears at `place`.
+void begin_floating(const std::string& title, bool& is_open, glm::vec2 place, glm::vec2 pivot, glm::vec2 size);
+
+/// A small picture of a curve, to stand at the end of the last row.
+bool plot_button(bool on);
+
+/// Keeps the current window over the others, without taking the keyboard or closing a menu.
+void stay_in_front();
 
 /// Draws an amber edge round the current window, to set it off from the panels under it.
 void outline_window();

@@ -6,5 +6,6 @@ vec4 darkening(Surface surface) {
 }
 
 float visibility(Surface surface) {
+    publish("Opacity drawn here: {:.2f}", darkening(surface).a);
     return darkening(surface).a > 0.0 ? 0.0 : 1.0;
 }

@@ -3,6 +3,7 @@
 //     float visibility(Surface surface);  // The share of the light that reaches it, from 0 to 1.
 #include "common/color.glsl"
 #include "common/light.glsl"
+#include "common/probe.glsl"
 #include "common/surface.glsl"
 
 // Set it in `visibility` to how far, across the light's rays and in scene units, the technique blurs or shifts a

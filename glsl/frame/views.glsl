@@ -3,8 +3,10 @@
 
 #ifdef FRAGMENT_SHADER
 #include "common/color.glsl"
+#include "common/light.glsl"
 
 uniform sampler2DArray masks;
+uniform sampler2DArray other_masks;
 uniform int mask_layer;
 uniform sampler2D yardstick;
 uniform vec3 false_shadow_color;
@@ -21,16 +23,25 @@ vec4 show_mask(Surface surface) {
     return grey(mask());
 }
 
-// The error's two colours, over a grey picture of the true shadow. Pixels that are not scored are darkest.
-vec4 show_error(Surface surface) {
-    float truth = texelFetch(yardstick, ivec2(gl_FragCoord.xy), 0).r;
+// The mask's departure from another, in two colours over a grey picture of that other. Where it is negative, the
+// pixel does not count, and is darkest.
+vec4 show_against(Surface surface, float other) {
     float form = dot(surface.shading_normal, vec3(0.03, 0.04, 0.02));
     if (surface.is_sky) return grey(0.09);
-    if (truth < 0.0) return grey(0.17 + form);
+    if (other < 0.0) return grey(0.17 + form);
 
-    float error = mask() - truth;
-    vec3 tint = error < 0.0 ? false_shadow_color : missing_shadow_color;
-    return vec4(linear_from_srgb(mix(vec3(0.24 + 0.14 * truth + form), tint, min(1.5 * abs(error), 1.0))), 1.0);
+    float lighter = mask() - other;
+    vec3 tint = lighter < 0.0 ? false_shadow_color : missing_shadow_color;
+    return vec4(linear_from_srgb(mix(vec3(0.24 + 0.14 * other + form), tint, min(1.5 * abs(lighter), 1.0))), 1.0);
+}
+
+vec4 show_error(Surface surface) {
+    return show_against(surface, texelFetch(yardstick, ivec2(gl_FragCoord.xy), 0).r);
+}
+
+vec4 show_difference(Surface surface) {
+    bool faces_light = dot(surface.normal, toward_light(surface.position)) > 0.0;
+    return show_against(surface, faces_light ? texelFetch(other_masks, ivec3(gl_FragCoord.xy, mask_layer), 0).r : -1.0);
 }
 
 vec4 show_depth(Surface surface) {

@@ -8,6 +8,8 @@ uniform float normal_bias;
 uniform float bias_span;  // How many texels are compared with one depth.
 uniform vec4 first_light_place;
 
+vec3 bias_terms = vec3(0.0);  // Constant, slope and normal, in scene units.
+
 // Where to move a point. Slope and normal bias that add up to a half just clear a flat surface.
 vec3 bias_offset(vec3 position, vec3 normal, mat3 axes, vec2 texel_size) {
 #ifdef BIAS_ALONG_FIRST
@@ -19,7 +21,6 @@ vec3 bias_offset(vec3 position, vec3 normal, mat3 axes, vec2 texel_size) {
     float rise = dot(abs((normal * axes).xy), texel_size) * bias_span;
     float facing = max(abs(dot(normal, toward)), 0.02);
 
-    float constant = bias * max(texel_size.x, texel_size.y);
-    float slope = slope_bias * rise / facing;
-    return toward * (constant + slope) + normal * (normal_bias * rise);
+    bias_terms = vec3(bias * max(texel_size.x, texel_size.y), slope_bias * rise / facing, normal_bias * rise);
+    return toward * (bias_terms[0] + bias_terms[1]) + normal * bias_terms[2];
 }

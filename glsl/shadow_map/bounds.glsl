@@ -1,4 +1,6 @@
 // Bounds on how much light gets past, from the moments of depth.
+#include "common/probe.glsl"
+
 uniform float bleed_reduction;
 
 // Chebyshev's one-sided inequality: at most this share of the depths lies at or behind `depth`.
@@ -10,5 +12,7 @@ float chebyshev(vec2 moments, float depth, float least_variance) {
 
 // A bound is never too dark, only too light; so its dim tail is cut off.
 float reduce_bleeding(float lit) {
-    return clamp((lit - bleed_reduction) / (1.0 - bleed_reduction), 0.0, 1.0);
+    float reduced = clamp((lit - bleed_reduction) / (1.0 - bleed_reduction), 0.0, 1.0);
+    publish("Bound: {:.3f}, or {:.3f} after bleed reduction", vec2(lit, reduced));
+    return reduced;
 }

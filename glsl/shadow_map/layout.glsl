@@ -7,6 +7,7 @@
 uniform vec3 window_corners[LAYERS];
 uniform vec3 window_sizes[LAYERS];
 uniform vec2 cascade_ranges[LAYERS];
+uniform vec4 camera_depth;  // Gives the depth of a point from the camera that the cascades were fitted to.
 uniform mat3 light_axes;  // Right, up and forward.
 uniform vec3 layer_axes[3 * LAYERS];
 uniform float blend;
@@ -46,7 +47,8 @@ float room_in(int layer, Surface surface) {
     vec2 room = min(place.xy, 1.0 - place.xy) - (kernel_span + 1.0) / resolution;
     return place.z < 1.0 ? 2.0 * min(room.x, room.y) : -1.0;
 #else
-    return (cascade_ranges[layer].y - surface.depth) / (cascade_ranges[layer].y - cascade_ranges[layer].x);
+    float depth = dot(camera_depth, vec4(surface.position, 1.0));
+    return (cascade_ranges[layer].y - depth) / (cascade_ranges[layer].y - cascade_ranges[layer].x);
 #endif
 }
 
@@ -68,6 +70,8 @@ Choice choose_layer(Surface surface) {
 }
 #endif
 
+vec3 applied_bias = vec3(0.0);
+
 Receiver make_receiver(Surface surface, int layer) {
     mat3 axes = axes_of(layer);
     vec3 corner = window_corners[layer];
@@ -88,20 +92,20 @@ Receiver make_receiver(Surface surface, int layer) {
     receiver.texel_size *= dot(position, axes[2]);
 #endif
 #if defined(BIAS_AT_RECEIVER) && defined(PLANE_BIAS)
-    position += bias_offset(surface.position, surface.normal, axes, receiver.texel_size);
+    applied_bias = bias_offset(surface.position, surface.normal, axes, receiver.texel_size);
 #elif defined(BIAS_AT_RECEIVER)
-    position += bias_offset(surface.position, surface.normal, axes, receiver.texel_size * receiver.stretch);
+    applied_bias = bias_offset(surface.position, surface.normal, axes, receiver.texel_size * receiver.stretch);
 #endif
 
-    vec3 in_view = position * axes;
+    vec3 in_view = (position + applied_bias) * axes;
     vec3 normal = surface.normal * axes;
     receiver.distance = in_view.z;
     receiver.depth = (in_view.z - corner.z) / size.z;
-    float depth_per_unit = 1.0 / size.z;
+    receiver.depth_per_unit = 1.0 / size.z;
     float facing = -normal.z;
 #ifdef PERSPECTIVE
     in_view.xy = in_view.z > 0.0 ? in_view.xy / in_view.z : vec2(-1e6);
-    depth_per_unit *= receiver.range.x / in_view.z * (receiver.range.y / in_view.z);
+    receiver.depth_per_unit *= receiver.range.x / in_view.z * (receiver.range.y / in_view.z);
     receiver.depth = 1.0 - (receiver.range.y - in_view.z) / in_view.z * (corner.z / size.z);
     facing -= dot(normal.xy, in_view.xy);
 #endif
@@ -109,7 +113,7 @@ Receiver make_receiver(Surface surface, int layer) {
     receiver.position = (in_view.xy - corner.xy) / size.xy * resolution;
     receiver.slope = vec2(0.0);
 #ifdef PLANE_BIAS
-    receiver.slope = normal.xy * receiver.texel_size * (depth_per_unit / max(facing, 0.02));
+    receiver.slope = normal.xy * receiver.texel_size * (receiver.depth_per_unit / max(facing, 0.02));
 #endif
     return receiver;
 }

@@ -8,7 +8,9 @@ uniform int slices;  // Layers for each of the light's views.
 // the mip level comes from the sizes of a pixel and a texel.
 vec4 read_moments(Receiver receiver, int slice) {
     float level = log2(receiver.pixel_size / max(receiver.texel_size.x, receiver.texel_size.y));
-    return textureLod(moment_map, vec3(receiver.position / resolution, receiver.layer * slices + slice), level);
+    vec4 moments = textureLod(moment_map, vec3(receiver.position / resolution, receiver.layer * slices + slice), level);
+    publish("Moments: {:.6g}, {:.6g}, {:.6g}, {:.6g}", moments);
+    return moments;
 }
 
 vec4 stored_moments(vec3 place) {

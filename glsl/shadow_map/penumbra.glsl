@@ -37,6 +37,8 @@ vec2 filter_radius_for(Receiver receiver, float blocker_distance) {
     blocker_gap = max(receiver.distance - blocker_distance, 1e-9) / (receiver.range.y - receiver.range.x);
     filter_radius = min(radius.x, radius.y);
     penumbra_width = max(2.0 * filter_radius, 1.0);
+    publish("Mean blocker: {:.3g} units nearer the light", receiver.distance - blocker_distance);
+    publish("Penumbra: {:.3g} texels wide", penumbra_width);
     return radius;
 }
 

@@ -1,12 +1,14 @@
 // What a filter is given: a surface as the light sees it, and ways to read the map around it.
 #include "common/color.glsl"
 #include "common/light.glsl"
+#include "common/probe.glsl"
 
 struct Receiver {
     int layer;
     vec2 position;     // In texels.
     float depth;       // Biased, and in the map's own terms, which in perspective are not linear.
     vec2 slope;        // How `depth` changes along the surface's plane, for each texel. Zero with no plane bias.
+    float depth_per_unit;
     float distance;    // Biased, along the light's axis, in scene units.
     vec2 range;        // The distances of the near and far planes.
     vec2 texel_size;   // In scene units, at this distance.
@@ -50,10 +52,14 @@ float stored_depth(Receiver receiver, vec2 place) {
 
 // 1 if the texel at `place` leaves the receiver lit, else 0.
 float compare(Receiver receiver, vec2 place) {
-    return step(receiver_depth(receiver, floor(place) + 0.5), stored_depth(receiver, place));
+    float lit = step(receiver_depth(receiver, floor(place) + 0.5), stored_depth(receiver, place));
+    publish("@tap", vec3(place, lit));
+    return lit;
 }
 
 // The hardware's blend of four such answers.
 float compare_bilinear(Receiver receiver, vec2 place) {
-    return texture(depth_map_compared, vec4(place / resolution, receiver.layer, receiver_depth(receiver, place)));
+    float lit = texture(depth_map_compared, vec4(place / resolution, receiver.layer, receiver_depth(receiver, place)));
+    publish("@tap", vec3(place, lit));
+    return lit;
 }

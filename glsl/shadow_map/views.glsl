@@ -23,11 +23,10 @@ vec4 view_moments(Surface surface) {
 }
 #endif
 
+uniform vec3 layer_colors[8];
+
 vec3 layer_color(int layer) {
-    // Okabe and Ito's palette, which holds up under colour blindness.
-    const vec3 colors[8] = vec3[](vec3(230, 159, 0), vec3(86, 180, 233), vec3(0, 158, 115), vec3(240, 228, 66),
-                                  vec3(0, 114, 178), vec3(213, 94, 0), vec3(204, 121, 167), vec3(255, 255, 255));
-    return linear_from_srgb(colors[min(layer, 7)] / 255.0);
+    return linear_from_srgb(layer_colors[min(layer, 7)]);
 }
 
 vec4 view_cascades(Surface surface) {

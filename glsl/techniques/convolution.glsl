@@ -36,5 +36,6 @@ float filter_visibility(Receiver receiver) {
         vec2 weights = 2.0 / frequencies(slice) * exp(-damping * share * share) * step(term_numbers(slice), vec2(terms));
         lit += dot(weights, cos(angles) * blockers.xy - sin(angles) * blockers.zw);
     }
+    publish("Sum of the series: {:.3f}", lit);
     return clamp(lit * scale, 0.0, 1.0);
 }

@@ -13,6 +13,7 @@ vec2 find_blockers(Receiver receiver, vec2 heading) {
         heading = turn(heading, GOLDEN_TURN);
         vec2 offset = heading * radius * (i / (search_taps - 1.0));
         vec2 place = floor(receiver.position + offset) + 0.5;
+        publish("@search", place);
         float depth = stored_depth(receiver, place);
         float blocker = distance_at(receiver, linear_depth(depth, receiver.range));
 

@@ -50,6 +50,7 @@ float visibility(Surface surface) {
     vec2 ndc = projected.xy / projected.w;
     if (projected.w <= 0.0 || max(abs(ndc.x), abs(ndc.y)) > 1.0) return 1.0;
 
+    publish("Texel: {:.2f}, {:.2f}", (ndc * 0.5 + 0.5) * textureSize(render_texture, 0));
     footprint = 1.5 * max(texel_extent.x, texel_extent.y) * projected.w;
     return textureLod(render_texture, ndc * 0.5 + 0.5, 0.0).r;
 }

@@ -33,6 +33,7 @@ uint count() {
 }
 
 float visibility(Surface surface) {
+    publish("Stencil count: {:.0f}", float(count()) - (count() > 127u ? 256.0 : 0.0));
     return count() == 0u ? 1.0 : 0.0;
 }
 

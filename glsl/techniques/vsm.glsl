@@ -8,5 +8,7 @@ vec4 encode(float depth, int slice) {
 }
 
 float filter_visibility(Receiver receiver) {
-    return reduce_bleeding(chebyshev(read_moments(receiver, 0).xy, linear_depth(receiver), min_variance));
+    vec2 moments = read_moments(receiver, 0).xy;
+    publish("Mean and variance: {:.6g}, {:.3g}", vec2(moments.x, moments.y - moments.x * moments.x));
+    return reduce_bleeding(chebyshev(moments, linear_depth(receiver), min_variance));
 }

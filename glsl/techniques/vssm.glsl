@@ -40,6 +40,7 @@ Cover cover_of(Receiver receiver, vec2 radius) {
 float filter_visibility(Receiver receiver) {
     const float SQUARE_FOR_DISC = 0.886;  // Half the side of a square with the area of the unit disc.
     Cover search = cover_of(receiver, penumbra_radius(receiver, nearest_blocker(receiver)));
+    publish("Search: {:.3f} lit, with blockers at depth {:.5f}", vec2(search.lit, search.blocker_depth));
     if (search.lit > 0.999) return 1.0;
 
     vec2 radius = filter_radius_for(receiver, distance_at(receiver, search.blocker_depth));

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <typeindex>
@@ -28,7 +29,9 @@ struct Figure {
 struct Report {
     std::vector<std::string> notes;  ///< What the technique cannot do in this scene, a line each.
     std::vector<Figure> figures;
-    int layers = 1;          ///< How many a layered view can show.
+    std::vector<std::optional<std::array<glm::vec3, 8>>> frusta;  ///< Of each layer, in the order of `Box::corners`.
+    std::vector<float> splits;                                    ///< The camera depths between which its cascades lie.
+    int layers = 1;                                               ///< How many a layered view can show.
     bool unsettled = false;  ///< Asks for another frame, because work was put off until then.
 };
 
@@ -60,8 +63,13 @@ struct Context {
     gl::Device& device;
     const Scene& scene;
     const GpuScene& geometry;
+    const Surfaces& surfaces;  ///< The pixels to answer for.
+
+    /// The camera to fit maps to, and what it sees. It is that of `surfaces`, except in the view from outside and
+    /// while shimmer is measured.
     const Camera& camera;
-    const Surfaces& surfaces;
+    std::function<const Surfaces&()> camera_surfaces;
+
     const Light& light;             ///< The light to answer for.
     std::span<const Light> lights;  ///< Every light that has shadows.
     const Settings& settings;

@@ -1,9 +1,16 @@
 #pragma once
 
 #include <any>
+#include <atomic>
 #include <tuple>
 
 namespace shadowlab {
+
+/// A number that has never been returned before, to stand for a new state of something.
+inline size_t next_version() {
+    static std::atomic<size_t> latest = 0;
+    return ++latest;
+}
 
 /// Remembers what a piece of work was last done from, so that it is redone only when one of its inputs changes:
 ///

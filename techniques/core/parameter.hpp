@@ -66,7 +66,8 @@ struct Parameter {
     std::string unit;             ///< For a number.
     std::vector<Option> options;  ///< For a choice.
     std::vector<Requirement> needs;
-    std::string group;  ///< The heading it stands under.
+    bool tuned = false;  ///< It is a bias, of which the tuner may look for the best value.
+    std::string group;   ///< The heading it stands under.
 
     /// Throws, naming what is valid.
     Value parse(std::string_view text) const;

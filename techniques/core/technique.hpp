@@ -20,8 +20,12 @@ struct View {
     std::string id;
     std::string label;
     std::string help;
-    bool layered = false;  ///< Shows the layers of a texture, side by side or one at a time.
+    bool layered = false;       ///< Shows the layers of a texture, side by side or one at a time.
+    bool from_outside = false;  ///< It is the one to show when the camera is frozen and seen from outside.
 };
+
+/// The colour of each layer of a map, in sRGB: Okabe and Ito's palette, which holds up under colour blindness.
+const std::vector<glm::vec3>& layer_colors();
 
 struct Technique {
     std::string id;  ///< The stem of its file name, filled in by the registry.
@@ -40,6 +44,9 @@ struct Technique {
 
     /// Called for each light whenever something has changed. The parameters are passed to the shader it returns.
     std::function<gl::Shader(Context&)> render;
+
+    /// Lights without shadows do not count.
+    bool works_under(std::span<const Light> all) const;
 
     /// Gives a parameter another default.
     void preset(std::string_view key, Value value);

@@ -72,6 +72,7 @@ glm::mat3 frame_along_slices(glm::vec3 forward, const Camera& camera) {
 Layout fit_slices(const Context& context, const glm::mat3& axes, std::vector<float> splits,
                   const std::function<Bounds(const LightView&, glm::vec2)>& window_of) {
     Layout layout{.kind = Layout::Kind::cascades, .splits = std::move(splits)};
+    layout.camera_depth = {context.camera.forward(), -glm::dot(context.camera.forward(), context.camera.eye)};
     LightView view{.axes = axes};
     for (size_t i = 0; i + 1 < layout.splits.size(); ++i) {
         view.window = window_of(view, slice_of(layout.splits, i, context.settings.number("blend")));

@@ -10,12 +10,13 @@ constexpr int tile_side = 16;
 }  // namespace
 
 void DepthTiles::reduce(Context& context) {
-    if (!reduced_.is_stale(context.surfaces.version)) return;
+    const Surfaces& surfaces = context.camera_surfaces();
+    if (!reduced_.is_stale(surfaces.version)) return;
     camera_ = context.camera;
     texture_.reshape({GL_RG32F, (camera_.size + tile_side - 1) / tile_side});
 
     gl::Shader shader("shadow_map/depth_tiles.glsl");
-    context.surfaces.pass_to(shader.define("TILE_SIDE", std::to_string(tile_side)));
+    surfaces.pass_to(shader.define("TILE_SIDE", std::to_string(tile_side)));
     gl::Pass pass(context.device, "depth reduction", {&texture_});
     pass.fill(shader);
     tiles_ = texture_.read<glm::vec2>(GL_RG, GL_FLOAT);

@@ -28,7 +28,7 @@ gl::Shader render(Context& context, const Filter& filter) {
     if (filter.supply) filter.supply(context.settings, shader);
     layout.pass_to(shader);
     depths.pass_to(shader);
-    context.report.layers = static_cast<int>(layout.views.size());
+    layout.describe(context.report);
 
     if (has_moments) {
         Moments& moments = context.keep<Moments>();

@@ -38,7 +38,8 @@ Parameter variance_floor(double initial) {
             .label = "Variance floor",
             .help = "This filter's own bias. Too little gives acne from rounding, and too much leaks light at contact.",
             .initial = initial,
-            .range = {0, 0.01, Scale::logarithmic}};
+            .range = {0, 0.01, Scale::logarithmic},
+            .tuned = true};
 }
 
 Parameter bleed_reduction(double initial) {
@@ -46,7 +47,8 @@ Parameter bleed_reduction(double initial) {
             .label = "Bleed reduction",
             .help = "Treats any visibility below this as none. It hides light bleeding, and darkens every penumbra.",
             .initial = initial,
-            .range = {0, 0.95}};
+            .range = {0, 0.95},
+            .tuned = true};
 }
 
 Kernel soft_kernel(const Settings& /*settings*/) {

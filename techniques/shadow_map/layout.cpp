@@ -40,6 +40,13 @@ Layout lay_out_cube(const Context& context, const Fitter& fitter) {
 
 }  // namespace
 
+void Layout::describe(Report& report) const {
+    report.layers = static_cast<int>(views.size());
+    report.splits = splits;
+    for (const LightView& view : views)
+        report.frusta.push_back(view.window.empty() ? std::nullopt : std::optional(view.corners()));
+}
+
 void Layout::pass_to(gl::Shader& shader) const {
     std::vector<glm::vec3> corners;
     std::vector<glm::vec3> sizes;
@@ -64,6 +71,8 @@ void Layout::pass_to(gl::Shader& shader) const {
         .set("window_sizes", sizes)
         .set("layer_axes", axes)
         .set("cascade_ranges", ranges)
+        .set("camera_depth", camera_depth)
+        .set("layer_colors", layer_colors())
         .set("light_axes", views.front().axes);
 }
 

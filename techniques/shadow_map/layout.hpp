@@ -16,7 +16,11 @@ struct Layout {
     std::vector<LightView> views;
     std::vector<float> splits;  ///< For cascades: the camera depths between which they lie, one more than there are.
 
-    /// Supplies glsl/shadow_map/window.glsl and layout.glsl.
+    glm::vec4 camera_depth{0};  ///< Its dot product with a point is that depth.
+
+    void describe(Report& report) const;
+
+    /// Supplies glsl/shadow_map/layout.glsl.
     void pass_to(gl::Shader& shader) const;
 };
 

@@ -29,6 +29,13 @@ Viewpoint LightView::viewpoint() const {
             .open_near_end = true};
 }
 
+std::array<glm::vec3, 8> LightView::corners() const {
+    auto points = window.corners();
+    for (glm::vec3& point : points)
+        point = origin + axes * glm::vec3(glm::vec2(point) * (perspective ? point.z : 1), point.z);
+    return points;
+}
+
 Bounds LightView::project(const Bounds& box) const {
     if (!perspective) return box;
     if (box.max.z <= 0) return {};

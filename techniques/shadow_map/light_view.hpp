@@ -23,6 +23,9 @@ struct LightView {
 
     Viewpoint viewpoint() const;
 
+    /// Of its frustum, in the scene.
+    std::array<glm::vec3, 8> corners() const;
+
     /// Takes a box from view space to window space.
     Bounds project(const Bounds& box) const;
 

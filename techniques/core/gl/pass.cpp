@@ -121,14 +121,14 @@ void Pass::prepare(const Shader& shader, const Handle& vertex_array, size_t tria
     record_.triangles += triangles;
 }
 
-void blit_to_window(const Texture& texture, const Rect& part) {
+void blit_to_window(const Texture& texture, const Rect& part, glm::ivec2 to) {
     const Handle source = make_framebuffer({.color = &texture});
     glDisable(GL_FRAMEBUFFER_SRGB);
     glDisable(GL_SCISSOR_TEST);
     const glm::ivec2 low = part.corner;
     const glm::ivec2 high = part.corner + part.size;
-    glBlitNamedFramebuffer(source.id(), 0, low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y,
-                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitNamedFramebuffer(source.id(), 0, low.x, low.y, high.x, high.y, to.x, to.y, to.x + part.size.x,
+                           to.y + part.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 }  // namespace shadowlab::gl

@@ -91,7 +91,7 @@ private:
     Handle framebuffer_;
 };
 
-/// Copies part of a colour texture to the same pixels of the window, byte for byte.
-void blit_to_window(const Texture& texture, const Rect& part);
+/// Copies part of a colour texture to the window, byte for byte, with its corner at `to`.
+void blit_to_window(const Texture& texture, const Rect& part, glm::ivec2 to);
 
 }  // namespace shadowlab::gl

@@ -66,7 +66,8 @@ struct UniformSetter {
 
 }  // namespace
 
-Program::Program(const Source& source) : handle_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
+Program::Program(const Source& source)
+    : handle_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }), labels_(source.labels()) {
     const GLuint id = handle_.id();
     for (const GLenum stage : source.stages()) glAttachShader(id, compile(source, stage).id());
     glLinkProgram(id);

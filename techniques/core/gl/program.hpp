@@ -20,6 +20,8 @@ public:
     /// The values of the uniforms that it really reads. One with no value is an error, which catches typos.
     std::vector<Uniform> inputs_from(const Shader& shader) const;
 
+    const std::vector<std::string>& labels() const { return labels_; }
+
     /// Makes it current and sets its uniforms.
     void use(const Shader& shader, Samplers& samplers) const;
 
@@ -34,6 +36,7 @@ private:
 
     Handle handle_;
     std::vector<Input> inputs_;
+    std::vector<std::string> labels_;
 };
 
 }  // namespace shadowlab::gl

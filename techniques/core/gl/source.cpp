@@ -50,6 +50,7 @@ void Source::append(const std::string& file, const Defines& defines) {
     for (std::string line; std::getline(lines, line); ++line_number) {
         std::string_view words = line;
         if (take_word(words) != "#include") {
+            number_label(line);
             body_ += line + "\n";
             continue;
         }
@@ -57,6 +58,15 @@ void Source::append(const std::string& file, const Defines& defines) {
         if (!included.empty() && std::ranges::count(files_, included) == 0) append(included, defines);
         body_ += fmt::format("#line {} {}\n", line_number + 1, file_number);
     }
+}
+
+void Source::number_label(std::string& line) {
+    const size_t call = line.find("publish(\"");
+    if (call == std::string::npos) return;
+    const size_t start = line.find('"', call);
+    const size_t end = std::min(line.find('"', start + 1), line.size());
+    labels_.push_back(line.substr(start + 1, end - start - 1));
+    line.replace(start, end - start + 1, std::to_string(labels_.size()));
 }
 
 std::vector<GLenum> Source::stages() const {

@@ -18,6 +18,9 @@ public:
     /// What the compiler is given for one stage.
     std::string text(GLenum stage) const;
 
+    /// The texts of its `publish` calls. In the GLSL, each has become its place in this list, counted from 1.
+    const std::vector<std::string>& labels() const { return labels_; }
+
     /// A compiler's log with its file numbers replaced by names.
     std::string name_files(const std::string& log) const;
 
@@ -26,7 +29,10 @@ public:
 private:
     void append(const std::string& file, const Defines& defines);
 
+    void number_label(std::string& line);
+
     std::vector<std::string> files_;
+    std::vector<std::string> labels_;
     std::string body_;
 };
 

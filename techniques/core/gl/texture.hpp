@@ -28,13 +28,18 @@ public:
 
     void upload(GLenum format, GLenum type, const void* pixels);
 
-    /// One layer of the top level, bottom row first.
+    /// Part of one layer of the top level, bottom row first.
     template <class Pixel>
-    std::vector<Pixel> read(GLenum format, GLenum type, int layer = 0) const {
-        std::vector<Pixel> pixels(static_cast<size_t>(size().x) * size().y);
-        glGetTextureSubImage(id(), 0, 0, 0, layer, size().x, size().y, 1, format, type,
+    std::vector<Pixel> read(GLenum format, GLenum type, int layer, glm::ivec2 corner, glm::ivec2 extent) const {
+        std::vector<Pixel> pixels(static_cast<size_t>(extent.x) * extent.y);
+        glGetTextureSubImage(id(), 0, corner.x, corner.y, layer, extent.x, extent.y, 1, format, type,
                              static_cast<GLsizei>(pixels.size() * sizeof(Pixel)), pixels.data());
         return pixels;
+    }
+
+    template <class Pixel>
+    std::vector<Pixel> read(GLenum format, GLenum type, int layer = 0) const {
+        return read<Pixel>(format, type, layer, {0, 0}, size());
     }
 
     GLuint id() const { return handle_.id(); }

@@ -43,7 +43,7 @@ Image read_image(const fs::path& path) {
     return image;
 }
 
-void write_png(const fs::path& path, const Image& image) {
+std::string encode_png(const Image& image) {
     std::string png;
     const auto append = [](void* text, void* data, int size) {
         static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
@@ -51,9 +51,13 @@ void write_png(const fs::path& path, const Image& image) {
     const int row_upwards = -image.size.x * image.channels;
     if (!stbi_write_png_to_func(append, &png, image.size.x, image.size.y, image.channels, image.at(0, image.size.y - 1),
                                 row_upwards)) {
-        throw Error("cannot write {}: out of memory", path.string());
+        throw std::bad_alloc();
     }
-    write_file(path, png);
+    return png;
+}
+
+void write_png(const fs::path& path, const Image& image) {
+    write_file(path, encode_png(image));
 }
 
 }  // namespace shadowlab

@@ -30,6 +30,7 @@ struct Image {
 /// Always gives four channels.
 Image read_image(const std::filesystem::path& path);
 
+std::string encode_png(const Image& image);
 void write_png(const std::filesystem::path& path, const Image& image);
 
 }  // namespace shadowlab

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "core/memo.hpp"
+
 namespace shadowlab {
 namespace {
 
@@ -80,8 +82,7 @@ GpuScene::GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous)
 }
 
 void GpuScene::touch() {
-    static size_t latest = 0;
-    version_ = ++latest;
+    version_ = next_version();
 }
 
 void GpuScene::bind_map(gl::Shader& shader, const std::string& name, const TextureMap& map,

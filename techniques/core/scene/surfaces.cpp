@@ -1,10 +1,12 @@
 #include "core/scene/surfaces.hpp"
 
+#include "core/memo.hpp"
+
 namespace shadowlab {
 
 void Surfaces::draw(gl::Device& device, const GpuScene& geometry, const Camera& new_camera) {
     camera = new_camera;
-    ++version;
+    version = next_version();
     depth.reshape({GL_DEPTH_COMPONENT32F, camera.size});
     features.reshape({GL_RGBA32UI, camera.size});
 

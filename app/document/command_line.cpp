@@ -1,0 +1,73 @@
+#include "document/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/text.hpp"
+#include "document/toml_writer.hpp"
+
+namespace shadowlab {
+namespace {
+
+/// Each value of the camera, lights and objects, as `--set` would assign it, in the order of a scene file.
+std::vector<std::string> assignments_of(Document document) {
+    document.panes.clear();
+    const std::string text = document_text(document, "/", PaneKeys::changed);
+    std::vector<std::string> assignments;
+    std::map<std::string_view, int> counts;
+    std::string table;
+    for (const std::string_view line : split(text, '\n')) {
+        if (line.starts_with('[')) {
+            table =
+                line == "[camera]" ? "camera" : fmt::format("{}.{}", line.substr(2, line.size() - 4), counts[line]++);
+        } else if (!table.empty() && !line.empty()) {
+            const size_t equals = line.find(" = ");
+            std::string value(line.substr(equals + 3));
+            if (!line.starts_with("mesh"))
+                std::erase_if(value, [](char c) { return c == ' ' || c == '"' || c == '[' || c == ']'; });
+            assignments.push_back(fmt::format("{}.{}={}", table, line.substr(0, equals), value));
+        }
+    }
+    return assignments;
+}
+
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 ||
+               std::string_view("-+_.,:=/").find(static_cast<char>(c)) != std::string_view::npos;
+    };
+    if (std::ranges::all_of(word, is_plain)) return word;
+    std::string quoted = "'";
+    for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+    return quoted + "'";
+}
+
+}  // namespace
+
+std::vector<std::string> arguments_for(const Stage& stage) {
+    const Document& now = stage.document;
+    std::vector<std::string> arguments = {stage.is_bundled() ? stage.file.stem().string()
+                                                             : std::filesystem::absolute(stage.file).string()};
+    for (const PaneSetup& pane : now.panes) arguments.insert(arguments.end(), {"-t", pane.settings.spec()});
+
+    std::vector<std::string> changes = assignments_of(now);
+    const std::vector<std::string> in_file = assignments_of(stage.in_file);
+    std::erase_if(changes, [&](const std::string& assignment) { return std::ranges::count(in_file, assignment) > 0; });
+    for (size_t light = stage.in_file.lights.size(); light > now.lights.size(); --light)
+        changes.push_back(fmt::format("light.{}=none", light - 1));
+    for (size_t i = 0; i < now.panes.size(); ++i) {
+        if (now.panes[i].view != "shaded") changes.push_back(fmt::format("pane.{}.view={}", i, now.panes[i].view));
+    }
+    for (const std::string& change : changes) arguments.insert(arguments.end(), {"--set", change});
+    return arguments;
+}
+
+std::string command_line_for(const Stage& stage) {
+    std::string line = "shadowlab";
+    for (const std::string& argument : arguments_for(stage)) line.append(" ").append(shell_word(argument));
+    return line;
+}
+
+}  // namespace shadowlab
