@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
 add_executable(shadowlab_tests ${sources})
-target_link_libraries(shadowlab_tests PRIVATE ui doctest::doctest nlohmann_json::nlohmann_json)
+target_link_libraries(shadowlab_tests PRIVATE cli ui doctest::doctest nlohmann_json::nlohmann_json)
 target_include_directories(shadowlab_tests PRIVATE .)
 target_precompile_headers(shadowlab_tests REUSE_FROM common_headers)
 target_compile_options(shadowlab_tests PRIVATE -O1)  # The time goes in the libraries, so this only shortens the build.

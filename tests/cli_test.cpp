@@ -82,6 +82,40 @@ TEST_CASE_FIXTURE(Terminal, "compare scores each technique, and writes a sheet")
     CHECK(contains(run("compare --size 64x40").out, "shadow_map:resolution="));
 }
 
+TEST_CASE_FIXTURE(Terminal, "compare writes a table, and a page that needs no other file") {
+    scratch.write("<i>.obj", Shapes().box({0, 0, 0}, {1, 1, 1}).text());
+    const std::string command = "compare '<i>.obj' -t none -t pcf:kernel=5,resolution=64 --size 64x40 -o ";
+    REQUIRE(run(command + "table.csv").status == 0);
+    CHECK(read_text(scratch / "table.csv").starts_with("spec,error,"));
+    CHECK(contains(read_text(scratch / "table.csv"), "\n\"pcf:kernel=5,resolution=64\",0."));
+
+    REQUIRE(run(command + "report.html").status == 0);
+    const std::string page = read_text(scratch / "report.html");
+    for (const char* part : {"&lt;i&gt;.obj", "<svg", "data:image/png;base64,iVBOR", "kernel = 5"})
+        CHECK(contains(page, part));
+    for (const char* part : {"<i>", "src=\"http", "<link"}) CHECK_FALSE(contains(page, part));
+}
+
+TEST_CASE_FIXTURE(Terminal, "tune writes a scene that gives the error it reported") {
+    const auto tuning = json("tune box.obj -t shadow_map:resolution=128,bias=60 --size 120x80 -o tuned.toml");
+    CHECK(tuning["after"]["error"].get<double>() < tuning["before"]["error"].get<double>() / 2);
+    const auto again = json("compare tuned.toml --size 120x80")["results"][0];
+    CHECK(again["spec"] == tuning["spec"]);
+    CHECK(again["error"] == tuning["after"]["error"]);
+    CHECK(contains(run("tune tuned.toml -o tuned.toml").err, "will not overwrite"));
+}
+
+TEST_CASE_FIXTURE(Terminal, "sweep steps through the values, and inspect explains a pixel") {
+    const auto points =
+        json("sweep box.obj -t pcf --vary resolution=64:1024:3 --log --size 120x80 -o plot.svg")["results"];
+    REQUIRE(points.size() == 3);
+    CHECK(points[1]["value"] == 256);
+    CHECK(points[2]["error"] < points[0]["error"]);
+    CHECK(read_text(scratch / "plot.svg").starts_with("<svg"));
+    CHECK(contains(run("inspect box.obj -t pcf --size 120x80 --pixel 0,0").out, "sky"));
+    CHECK(contains(run("inspect box.obj -t pcf --size 120x80 --pixel 60,79").out, "n.l"));
+}
+
 TEST_CASE_FIXTURE(Terminal, "bench redraws what --move says") {
     const auto passes = [&](const std::string& move) {
         const auto result =
@@ -122,6 +156,10 @@ TEST_CASE_FIXTURE(Terminal, "bad input gets a message that names the cause, and 
              {"render -t pcf", 2, "--output"},
              {"render -t pcf -o box.obj", 2, ".png"},
              {"render -t pcf -o a.png --view moments", 2, "unknown pcf view"},
+             {"tune -t volume", 2, "no bias"},
+             {"sweep -t pcf --vary bais=0:1:3", 2, "did you mean 'bias'"},
+             {"sweep -t pcf --vary bias=0:1", 2, "FROM:TO:STEPS"},
+             {"inspect --pixel 5000,1", 2, "1279"},
              {"bench --move lihgt", 2, "did you mean 'light'"},
          }) {
         const Outcome outcome = run(bad.arguments);

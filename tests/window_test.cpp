@@ -12,12 +12,12 @@ namespace {
 constexpr glm::ivec2 left_low{140, 300};
 constexpr glm::ivec2 left_high{290, 520};
 constexpr glm::ivec2 right_low{340, 300};
-constexpr glm::ivec2 right_high{610, 520};
+constexpr glm::ivec2 right_high{590, 520};
 const std::string opening = "--size 1000x640 --set light.0.size=0 -t shadow_map:resolution=256 -t reference";
 
 /// The side bar's sliders, top to bottom, found by the amber at their left ends.
 std::vector<glm::ivec2> find_sliders(const Image& screen) {
-    const int x = screen.size.x - 218;
+    const int x = screen.size.x - 244;
     const auto is_amber = [&](int y) { return screen.at(x, y)[0] == 112 && screen.at(x, y)[1] == 86; };
     std::vector<glm::ivec2> sliders;
     for (int y = 100; y < screen.size.y; ++y) {
@@ -57,7 +57,7 @@ TEST_CASE("the sun, the wipe and the camera can be dragged") {
     const Desktop desktop(opening);
     const Image start = desktop.when_still();
 
-    desktop.drag({313, 400}, {615, 400});
+    desktop.drag({304, 400}, {598, 400});
     const Image wiped = desktop.when_still();
     CHECK(share_changed(start, wiped, left_low, left_high) == 0);
     CHECK(share_changed(start, wiped, right_low, right_high) > 0.005);
@@ -100,16 +100,38 @@ TEST_CASE("a failed load keeps the scene, and a good one replaces it") {
     CHECK(eventually([&] { return !desktop.is_running(); }));
 }
 
+TEST_CASE("every study opens and draws, and tuning can be undone") {
+    const Desktop desktop(
+        "--size 1000x640 --set light.0.size=0 -t shadow_map:resolution=256,slope_bias=0 -t csm:resolution=256");
+    const Image start = desktop.when_still();
+    const auto changes_left_pane = [&](const std::string& key) {
+        desktop.press(key);
+        return share_changed(start, desktop.when_still(), {0, 30}, left_high) > 0.01;
+    };
+    CHECK(changes_left_pane("t"));
+    CHECK_FALSE(changes_left_pane("ctrl+z"));
+    for (const char* key : {"o", "i", "n", "question"}) {
+        CHECK(changes_left_pane(key));
+        desktop.press(key);
+    }
+
+    desktop.press("b z");
+    desktop.drag({200, 450}, {200, 450});
+    CHECK(changes_left_pane("shift"));  // The inspector has opened.
+    CHECK(changes_left_pane("c"));
+    CHECK(desktop.is_running());
+}
+
 TEST_CASE("a setting that needs too much memory is taken back") {
     const Desktop desktop(
         "--size 1000x640 -t evsm:resolution=64 --set light.0.type=point --set light.0.position=0,4,4 --set "
         "light.0.size=0");
     const Image start = desktop.when_still();
     const glm::ivec2 resolution = find_sliders(start).at(5);
-    desktop.drag(resolution + glm::ivec2(168, 0), resolution + glm::ivec2(168, 0));
+    desktop.drag(resolution + glm::ivec2(170, 0), resolution + glm::ivec2(170, 0));
     const Image after = desktop.when_still();
     CHECK(share_changed(start, after, left_low, left_high) == 0);
-    CHECK(share_changed(start, after, {300, 580}, {600, 625}) > 0.5);  // The message.
+    CHECK(share_changed(start, after, {300, 580}, {580, 625}) > 0.5);  // The message.
 }
 
 }  // namespace

@@ -1,0 +1,95 @@
+// The window's state, with no window.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "cli/inputs.hpp"
+#include "document/command_line.hpp"
+#include "support/shapes.hpp"
+#include "support/system.hpp"
+#include "techniques/registry.hpp"
+#include "ui/navigation.hpp"
+#include "ui/session.hpp"
+
+namespace shadowlab::test {
+namespace {
+
+Document reopened(const Stage& stage) {
+    const std::vector<std::string> words = arguments_for(stage);
+    std::vector<const char*> argv = {"shadowlab"};
+    for (const std::string& word : words) argv.push_back(word.c_str());
+    return cli::open_stage(*cli::parse_arguments(static_cast<int>(argv.size()), argv.data())).document;
+}
+
+TEST_CASE("undo and redo step through the work, and leave the camera alone") {
+    ui::Session session(Stage::open(""));
+    const Document start = session.document();
+    session.put(0, registry().parse_spec("vsm:kernel=9"));
+    session.record_history();
+    session.document().lights.push_back(ui::make_light(session.stage));
+    session.light = 1;
+    ui::orbit(session.document().camera, {0.1, 0});
+    const Document end = session.document();
+
+    session.undo(-1);
+    CHECK(session.document().lights == start.lights);
+    CHECK(session.light == 0);
+    session.undo(-1);
+    CHECK_FALSE(session.has_unsaved_work());
+    CHECK(session.document().camera == end.camera);
+    session.undo(1);
+    session.undo(1);
+    CHECK(session.document() == end);
+
+    session.undo(-1);
+    session.copy_to_other_panes();  // New work drops what could have been redone.
+    session.undo(1);
+    CHECK(session.document().lights == start.lights);
+    CHECK(session.document().panes[1].settings.spec() == "vsm:kernel=9");
+}
+
+TEST_CASE("each technique keeps its settings in each pane") {
+    ui::Session session(Stage::open(""));
+    session.put(0, registry().parse_spec("pcf:kernel=7"));
+    session.switch_technique(0, registry().find("volume"));
+    session.switch_technique(1, registry().find("pcf"));
+    session.switch_technique(0, registry().find("pcf"));
+    CHECK(session.document().panes[0].settings.spec() == "pcf:kernel=7");
+    CHECK(session.document().panes[1].settings.spec() == "pcf");
+}
+
+TEST_CASE("the copied command line opens the same set-up") {
+    const Scratch scratch;
+    const fs::path model = scratch.write("it's a yard.obj", yard().text());
+    for (const std::string& name : {std::string("courtyard"), model.string()}) {
+        ui::Session session(Stage::open(name));
+        Document& document = session.document();
+        CHECK(reopened(session.stage) == document);
+
+        ui::orbit(document.camera, {0.3, 0.1});
+        document.objects.back().casts = !document.objects.back().casts;
+        document.panes = {{registry().parse_spec("evsm:layout=sdsm,bias=0.123"), "moments"}};
+        document.lights.push_back({.type = LightType::spot, .position = {1, 2, 3}, .shadows = false});
+        CHECK(reopened(session.stage) == document);
+
+        session.save(scratch / "two lights.toml");
+        document.lights.pop_back();
+        CHECK(reopened(session.stage) == document);
+    }
+    CHECK(
+        contains(shell("printf '%s\\n' " + command_line_for(Stage::open(model.string()))).out, model.string() + "\n"));
+}
+
+TEST_CASE("looking from outside, or from the light, comes back to the same camera") {
+    ui::Session session(Stage::open(""));
+    const CameraSetup inside = session.document().camera;
+    session.toggle_outside();
+    CHECK(session.document().camera != inside);
+    session.look_from_light();
+    CHECK(glm::dot(session.stage.camera({4, 3}).forward(), session.document().lights[0].forward()) > 0.9999F);
+    session.toggle_outside();
+    CHECK(session.document().camera == inside);
+}
+
+}  // namespace
+}  // namespace shadowlab::test
