@@ -69,6 +69,15 @@ TEST_CASE("one light that is shaded directly looks the same as through its mask"
     CHECK(std::ranges::equal(direct.bytes, masked.bytes, [](int a, int b) { return std::abs(a - b) <= 1; }));
 }
 
+TEST_CASE("a light's mask survives another light being added and removed") {
+    Rig rig(yard());
+    const Mask before = rig.mask("pcf:resolution=256");
+    rig.document().lights.push_back(sun_at(70));
+    rig.mask("pcf:resolution=256", 1);
+    rig.document().lights.pop_back();
+    CHECK(rig.mask("pcf:resolution=256").distance_to(before) == 0);
+}
+
 TEST_CASE("colours are sRGB, and shadows keep only the ambient light") {
     Rig rig(Shapes().ground(12).plate({0, 2, 0}, 2), sun({0, -1, 0}));
     const glm::ivec2 shade = rig.pixel_of({0, 0, 0});

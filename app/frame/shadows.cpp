@@ -81,10 +81,11 @@ void Shadows::render(size_t light, const Settings& settings, const std::string& 
 const gl::Texture& Shadows::masks(size_t light) {
     const Surfaces& surfaces = renderer_.surfaces();
     const gl::TextureShape shape{GL_RG32F, surfaces.camera.size, static_cast<int>(slots_.size())};
+    if (shape != masks_.shape()) masks_version_ = next_version();
     masks_.reshape(shape);
 
     Slot& slot = slots_[light];
-    if (slot.masked.is_stale(slot.version, shape)) {
+    if (slot.masked.is_stale(slot.version, masks_version_)) {
         gl::Pass pass(renderer_.device(), "mask", {&masks_, &surfaces.depth, static_cast<int>(light)},
                       {.depth_test = GL_LESS});
         pass.clear_color({1, 0, 0, 0});

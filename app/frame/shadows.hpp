@@ -59,6 +59,7 @@ private:
     Renderer& renderer_;
     std::vector<Slot> slots_;
     gl::Texture masks_;
+    size_t masks_version_ = 0;  ///< Making the texture anew loses every layer.
     size_t version_ = 0;
 };
 

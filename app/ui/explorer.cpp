@@ -60,7 +60,13 @@ private:
     /// Returns whether there is something new to show.
     bool do_background_work() {
         if (session_.forget_old_messages() || session_.finish_opening() || studies_.poll()) return true;
-        return panes_.measure(session_, !studies_.worker().is_busy());
+        try {
+            return panes_.measure(session_, !studies_.worker().is_busy());
+        } catch (const std::exception& error) {  // A figure that cannot be had is no reason to lose the user's work.
+            session_.say(error.what(), Message::Kind::error);
+            panes_.give_up();
+            return true;
+        }
     }
 
     bool was_pressed(std::string_view key) const { return std::ranges::count(keys_, key) > 0; }
@@ -122,8 +128,7 @@ private:
             pane_card(session_, i, *panes_.find(i), viewport, panes_.truth_progress());
         draw_frusta(session_, panes_, viewport);
         histogram_panel(session_, panes_, viewport.area);
-        if (session_.probe)
-            inspector_panel(session_, panes_.explanation(session_), session_.probe->pane, viewport.area);
+        if (session_.probe) inspector_panel(session_, panes_.explanation(), session_.probe->pane, viewport.area);
         magnifier_panel(session_, panes_, viewport.area);
         compare_panel(session_, studies_, viewport.area);
         if (frames_to_screenshot_ == 0) messages_panel(session_, studies_.worker(), viewport.area);

@@ -49,6 +49,7 @@ void LivePanes::draw(const Session& session, const Viewport& viewport) {
             continue;
         live.is_scored = live.is_timed = live.is_shaken = false;
         live.times.clear();
+        has_given_up_ = false;
         since_change_ = {};
     }
     if (session.flipped) {
@@ -56,6 +57,7 @@ void LivePanes::draw(const Session& session, const Viewport& viewport) {
                               setups[session.pane].view == "mask" ? "mask" : "shaded"};
         for (LivePane& live : panes_) live.picture = &reference_.draw(truth, {session.light});
     }
+    if (session.probe) explain_probe(session);
     drawn_ = session.stage.document;
 }
 
@@ -71,14 +73,13 @@ void LivePanes::show(const Session& session, const Viewport& viewport) {
     }
 }
 
-const Explanation& LivePanes::explanation(const Session& session) {
+void LivePanes::explain_probe(const Session& session) {
     Shadows& shadows = panes_[session.probe->pane].pane.shadows();
     const glm::ivec2 pixel = pixel_at(session.probe->place, renderer_.surfaces().camera.size);
     if (explained_.is_stale(&shadows, shadows.version(), session.light, pixel,
                             renderer_.truth_so_far(session.light).is_final())) {
         explanation_ = explain(renderer_, shadows, session.light, pixel);
     }
-    return explanation_;
 }
 
 const Histogram& LivePanes::histogram() {
@@ -89,6 +90,7 @@ const Histogram& LivePanes::histogram() {
 
 bool LivePanes::measure(const Session& session, bool may_time) {
     if (drawn_ != session.stage.document) return true;
+    if (has_given_up_) return false;
     if (std::ranges::any_of(panes_, [](const LivePane& live) { return !live.pane.shadows().is_settled(); }))
         return true;
     return follow_truth(session) || score(session) || (may_time && (time(session) || shake(session)));
@@ -148,6 +150,7 @@ bool LivePanes::shake(const Session& session) {
 }
 
 bool LivePanes::is_busy() const {
+    if (has_given_up_) return false;
     return is_tracing_ || std::ranges::any_of(panes_, [](const LivePane& live) { return !live.is_shaken; });
 }
 

@@ -42,14 +42,17 @@ public:
     /// Copies what was drawn to the window.
     void show(const Session& session, const Viewport& viewport);
 
-    /// Of the session's probe.
-    const Explanation& explanation(const Session& session);
+    /// Of the session's probe, as it was last drawn.
+    const Explanation& explanation() const { return explanation_; }
 
     /// Of the camera that maps are fitted to.
     const Histogram& histogram();
 
     /// Does one short piece of measuring, if one is due. Returns whether the window has something new to show.
     bool measure(const Session& session, bool may_time);
+
+    /// Leaves the panes unmeasured until something changes.
+    void give_up() { has_given_up_ = true; }
 
     /// Whether there is tracing or measuring still to come.
     bool is_busy() const;
@@ -61,6 +64,7 @@ public:
     LivePane* find(size_t index) { return index < panes_.size() ? &panes_[index] : nullptr; }
 
 private:
+    void explain_probe(const Session& session);
     bool follow_truth(const Session& session);
     bool score(const Session& session);
     bool time(const Session& session);
@@ -80,6 +84,7 @@ private:
     Memo truth_seen_;
     float truth_progress_ = 0;
     bool is_tracing_ = true;
+    bool has_given_up_ = false;
 };
 
 }  // namespace shadowlab::ui

@@ -17,7 +17,7 @@ Session::Session(Stage opened) : stage(opened), saved_(opened) {
 
 void Session::adopt(Stage opened) {
     stage = saved_ = std::move(opened);
-    history_ = History(stage.document);
+    history_before_opening_ = std::exchange(history_, History(stage.document));
     frozen.reset();
     probe.reset();
     const std::vector<std::string> warnings = stage.warnings();
@@ -163,14 +163,17 @@ void Session::draw_or_revert(const std::function<void()>& draw) {
     try {
         stage.update();
         draw();
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         if (!last_good_) throw;
         say(error.what(), Message::Kind::error);
         std::tie(stage, saved_) = *last_good_;
+        history_ = history_before_opening_.value_or(history_);
+        probe.reset();
         keep_selection_valid();
         draw();
     }
     last_good_ = {stage, saved_};
+    history_before_opening_.reset();
 }
 
 }  // namespace shadowlab::ui

@@ -110,6 +110,7 @@ private:
     Stage saved_;
     History history_{stage.document};
     std::optional<std::pair<Stage, Stage>> last_good_;  ///< `stage` and `saved_`.
+    std::optional<History> history_before_opening_;     ///< Kept until the new scene has been drawn.
     std::map<std::pair<size_t, const Technique*>, Settings> remembered_;
     std::string opening_;
     std::future<Stage> loading_;

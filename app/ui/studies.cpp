@@ -27,8 +27,12 @@ bool Studies::start(std::string doing, Worker::Job job) {
         session_.say("One thing at a time: wait for that, or cancel it.", Message::Kind::warning);
         return false;
     }
-    worker_.start(std::move(doing), std::move(job));
-    return true;
+    try {
+        worker_.start(std::move(doing), std::move(job));
+    } catch (const std::exception& error) {
+        session_.say(error.what(), Message::Kind::error);
+    }
+    return worker_.is_busy();
 }
 
 void Studies::compare_all() {

@@ -3,6 +3,11 @@ uniform mat4 clip_from_eye;  // Reversed depth: 1 at the near plane, 0 at the fa
 uniform mat3 ray_from_ndc;
 uniform float pixel_angle;   // The width of a pixel at depth 1.
 
+// Volumes are tested against depth that another program drew, so both must round alike.
+#ifdef VERTEX_SHADER
+invariant gl_Position;
+#endif
+
 // Takes a point (w = 1) or a direction (w = 0). Subtracting the eye first keeps the precision of what is close to it.
 vec4 to_clip(vec4 world) {
     return clip_from_eye * vec4(world.xyz - eye * world.w, world.w);

@@ -5,7 +5,8 @@ uniform float bleed_reduction;
 
 // Chebyshev's one-sided inequality: at most this share of the depths lies at or behind `depth`.
 float chebyshev(vec2 moments, float depth, float least_variance) {
-    float variance = max(moments.y - moments.x * moments.x, least_variance);
+    // A GPU may round anything smaller than 2e-38 to zero, which would leave 0 / 0 below.
+    float variance = max(moments.y - moments.x * moments.x, max(least_variance, 2e-38));
     float behind = depth - moments.x;
     return behind <= 0.0 ? 1.0 : variance / (variance + behind * behind);
 }

@@ -47,6 +47,7 @@ const Program& Device::program_for(const Shader& shader, bool fills_target) {
 
 void Device::check() {
     const GLenum code = glGetError();
+    for (int flag = 0; flag < 8 && glGetError() != GL_NO_ERROR; ++flag) continue;  // A driver may hold several.
     const std::string message = std::exchange(first_error_, {});
     if (code != GL_NO_ERROR || !message.empty()) throw Error("OpenGL error {:#x}: {}", code, message);
 }
