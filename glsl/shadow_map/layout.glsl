@@ -83,7 +83,7 @@ Receiver make_receiver(Surface surface, int layer) {
     receiver.pixel_size = surface.depth * pixel_angle;
     receiver.texel_size = size.xy / resolution;
     receiver.stretch = vec2(1.0);
-#ifndef HAS_MOMENTS
+#if defined(AS_CASCADES) && !defined(HAS_MOMENTS)
     if (kernel_span > 2.0) receiver.stretch = min(floor(max(size.x, size.y) / size.xy + 0.4), 4.0);
 #endif
     vec3 position = surface.position;

@@ -13,7 +13,7 @@ struct Receiver {
     vec2 range;        // The distances of the near and far planes.
     vec2 texel_size;   // In scene units, at this distance.
     float pixel_size;  // Of the camera's pixel, likewise.
-    vec2 stretch;      // Where texels are long and thin, a kernel stays round by being this many times wider.
+    vec2 stretch;      // Where a cascade's texels are long and thin, a kernel stays round by being this many times wider.
 };
 
 uniform float resolution;
