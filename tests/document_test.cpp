@@ -112,7 +112,7 @@ TEST_CASE("overrides reach any value, and are checked like a file") {
     CHECK(after.lights[1].position == glm::dvec3(0, 5, 0));
     CHECK(after.camera.eye == glm::dvec3(1, 2, 3));
     CHECK_FALSE(after.objects[0].casts);
-    CHECK(after.panes[0].settings.spec() == "vsm");
+    CHECK(after.panes[0].settings.spec() == "vsm:resolution=512");
     CHECK(contains(failure_of([&] { with_overrides(before, {"light.0.sise=2"}); }), "did you mean 'size'"));
     CHECK(contains(failure_of([&] { with_overrides(before, {"light.4.size=2"}); }), "N from 0 to 0"));
 }

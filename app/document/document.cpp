@@ -16,7 +16,8 @@ glm::dmat4 Object::world_from_mesh() const {
 
 void Document::fill_in_defaults() {
     if (lights.empty()) lights.emplace_back();
-    if (panes.empty()) panes = {{registry().parse_spec("shadow_map")}, {registry().parse_spec("reference")}};
+    if (panes.empty())
+        panes = {{registry().parse_spec("shadow_map:resolution=512")}, {registry().parse_spec("reference")}};
 }
 
 bool Document::shows_same_as(const Document& other) const {

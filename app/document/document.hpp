@@ -54,7 +54,7 @@ struct Document {
     std::vector<Object> objects;
     std::vector<PaneSetup> panes;
 
-    /// Supplies one sun, and a shadow map beside the reference, where there are no lights or panes.
+    /// Supplies one sun, and a coarse shadow map beside the reference, where there are no lights or panes.
     void fill_in_defaults();
 
     /// Whether the two have the same camera, lights and objects, and so the same truth.

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "ui/panels.hpp"
@@ -21,27 +19,35 @@ void sort_as_asked(std::vector<const Result*>& rows) {
     if (order->Specs->SortDirection == ImGuiSortDirection_Descending) std::ranges::reverse(rows);
 }
 
-void headings() {
+/// With the passes on show, there is room for little else.
+bool is_shown(const Column& column, bool shows_passes) {
+    return !shows_passes || column.key == "error" || column.key == "ms";
+}
+
+void headings(bool shows_passes) {
     ImGui::TableSetupScrollFreeze(1, 1);
-    ImGui::TableSetupColumn("Technique", ImGuiTableColumnFlags_WidthFixed, em(6));
+    ImGui::TableSetupColumn("Technique", ImGuiTableColumnFlags_WidthFixed, em(5.8F));
     for (const Column& column : result_columns()) {
+        const ImGuiTableColumnFlags hidden = is_shown(column, shows_passes) ? 0 : ImGuiTableColumnFlags_Disabled;
         const ImGuiTableColumnFlags sorted = column.key == "error" ? ImGuiTableColumnFlags_DefaultSort : 0;
         ImGui::TableSetupColumn(column.label.substr(0, column.label.find(' ')).c_str(),
-                                sorted | ImGuiTableColumnFlags_WidthFixed, em(4.4F));
+                                sorted | hidden | ImGuiTableColumnFlags_WidthFixed, em(4.8F));
     }
-    ImGui::TableSetupColumn("Milliseconds by pass", ImGuiTableColumnFlags_NoSort | ImGuiTableColumnFlags_WidthFixed,
-                            em(34));
+    ImGui::TableSetupColumn("Milliseconds by pass",
+                            ImGuiTableColumnFlags_NoSort | ImGuiTableColumnFlags_WidthFixed |
+                                (shows_passes ? 0 : ImGuiTableColumnFlags_Disabled),
+                            em(35));
     ImGui::TableHeadersRow();
 }
 
 /// Returns the row that was clicked.
-const Result* table(const std::vector<Result>& results, const Settings& current, float height) {
+const Result* table(const std::vector<Result>& results, const Settings& current, bool shows_passes, float height) {
     const InFace face(Face::small);
     const auto flags =
         ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH;
     if (!ImGui::BeginTable("results", static_cast<int>(result_columns().size()) + 2, flags, {0, height}))
         return nullptr;
-    headings();
+    headings(shows_passes);
     std::vector<const Result*> rows;
     rows.reserve(results.size());
     for (const Result& result : results) rows.push_back(&result);
@@ -72,18 +78,19 @@ void compare_panel(Session& session, Studies& studies, const Area& area) {
     if (!studies.table) return;
     bool is_open = true;
     begin_floating("Every technique on this view", is_open, area.at({0.5F, 0.5F}), {0.5F, 0.5F},
-                   glm::min(glm::vec2(em(48), em(44)), area.size - em(2)));
+                   glm::min(glm::vec2(em(52), em(44)), area.size - em()));
     if (ImGui::Button("Measure again")) studies.compare_all();
     ImGui::SameLine();
+    ImGui::Checkbox("Time by pass", &studies.table->shows_passes);
+    ImGui::SameLine();
     const bool is_current = studies.table->of.shows_same_as(session.document());
-    text(is_current ? fmt::format("Click a row or a dot to put it in the chosen pane ({}). * has your settings.",
-                                  session.pane_name(session.pane))
+    text(is_current ? "Click one to put it in the chosen pane. * has your settings."
                     : "The view has changed since these were measured.",
          is_current ? palette::dim : palette::accent);
 
     const std::vector<Result>& results = studies.table->results;
-    const Result* chosen =
-        table(results, session.document().panes[session.pane].settings, 0.52F * ImGui::GetContentRegionAvail().y);
+    const Result* chosen = table(results, session.document().panes[session.pane].settings, studies.table->shows_passes,
+                                 0.52F * ImGui::GetContentRegionAvail().y);
     if (const auto spot = plot_widget(results_plot(results), to_glm(ImGui::GetContentRegionAvail())))
         chosen = &results[*spot];
     if (chosen) session.put(session.pane, chosen->settings);

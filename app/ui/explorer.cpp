@@ -109,8 +109,7 @@ private:
         Gui::end_frame();
         if (frames_to_screenshot_ > 0 && --frames_to_screenshot_ == 0) save_screenshot(viewport.pixels);
         window_.present();
-        window_.set_title(fmt::format("{}{} - shadowlab", session_.stage.file.filename().string(),
-                                      session_.has_unsaved_work() ? "*" : ""));
+        window_.set_title(session_.title() + " - shadowlab");
     }
 
     /// Returns what room they leave for the picture.
@@ -124,7 +123,8 @@ private:
     }
 
     void draw_overlays(const Viewport& viewport) {
-        for (size_t i = 0; i < session_.pane_count(); ++i)
+        if (session_.flipped) flipped_card(viewport.area);
+        for (size_t i = 0; i < session_.pane_count() && !session_.flipped; ++i)
             pane_card(session_, i, *panes_.find(i), viewport, panes_.truth_progress());
         draw_frusta(session_, panes_, viewport);
         histogram_panel(session_, panes_, viewport.area);

@@ -40,10 +40,13 @@ std::string size_rows(Snapshot& snapshot) {
 }  // namespace
 
 void ExportDialog::draw(Session& session, Studies& studies, Filing& filing, DialogKeys keys) {
-    if (std::exchange(is_opening_, false)) ImGui::OpenPopup("export");
+    if (std::exchange(is_opening_, false)) {
+        ImGui::OpenPopup("export");
+        snapshot_.size = {1080 * studies.size.x / studies.size.y, 1080};  // Framed as on screen.
+    }
     if (!begin_dialog("export", {em(24), 0})) return;
     PaneSetup& setup = session.document().panes[session.pane];
-    dialog_title("Export " + setup.settings.technique().id);
+    dialog_title("Export: " + setup.settings.technique().title);
     view_row(setup);
     const std::string problem = size_rows(snapshot_);
     if (!problem.empty()) small_print(problem, palette::danger);

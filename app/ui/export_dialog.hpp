@@ -13,7 +13,7 @@ public:
 
 private:
     bool is_opening_ = false;
-    Snapshot snapshot_{.size = {1920, 1080}, .supersampling = 2};
+    Snapshot snapshot_{.supersampling = 2};
 };
 
 }  // namespace shadowlab::ui

@@ -134,7 +134,7 @@ void inspector_panel(Session& session, const Explanation& explanation, size_t pa
     const bool is_low = session.probe->place.y > 0.6F;  // It opens in the half that the pixel is not in.
     const glm::vec2 pivot(0.5F, is_low ? 0 : 1);
     const std::string title =
-        fmt::format("This pixel, by {}###inspector", session.document().panes[pane].settings.technique().id);
+        fmt::format("This pixel: {}###inspector", session.document().panes[pane].settings.technique().title);
     bool is_open = true;
     begin_floating(title, is_open, area.at(pivot) + glm::vec2(0, em(is_low ? 0.5F : -0.5F)), pivot,
                    {std::min(em(56), area.size.x - em()), em(17.5F)});

@@ -101,7 +101,8 @@ void light_handles(Session& session, const Viewport& viewport) {
     std::vector<Light>& lights = session.document().lights;
     for (size_t i = 0; i < lights.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        if (!lights[i].is_sun()) lamp_handle(session, i, viewport.picture_area(session, 0));
+        if (!lights[i].is_sun() && lights[i].position != session.document().camera.eye)
+            lamp_handle(session, i, viewport.picture_area(session, 0));
         if (lights[i].is_sun() && i == session.light) sun_dial(lights[i], session.document().camera, viewport.area);
         ImGui::PopID();
     }

@@ -31,7 +31,8 @@ void magnifier_panel(Session& session, LivePanes& panes, const Area& area) {
     for (size_t i = 0; i < session.pane_count(); ++i) {
         if (i > 0) ImGui::SameLine();
         ImGui::BeginGroup();
-        text(session.document().panes[i].settings.technique().id);
+        const Technique& technique = session.document().panes[i].settings.technique();
+        text(ImGui::CalcTextSize(technique.title.c_str()).x <= cell * pixels_across ? technique.title : technique.id);
         const gl::Texture& picture = *panes.find(i)->picture;
         draw_tile(picture, pixel_at(session.pointer, picture.size()), cell);
         ImGui::EndGroup();

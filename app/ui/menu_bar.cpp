@@ -24,7 +24,7 @@ float menu_bar(const std::vector<Command>& commands, const Session& session) {
     for (const Command& command : commands) {
         if (!command.menu.empty()) add_to_menu(command.menu, command);
     }
-    const std::string hint = session.stage.file.filename().string() + "      Press ? for the mouse and keys";
+    const std::string hint = session.title() + "      Press ? for the mouse and keys";
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::CalcTextSize(hint.c_str()).x - em(1.8F));
     text(hint, palette::dim);
     const float height = ImGui::GetWindowHeight();

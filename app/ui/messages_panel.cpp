@@ -6,9 +6,7 @@
 namespace shadowlab::ui {
 
 void messages_panel(Session& session, Worker& worker, const Area& area) {
-    if (session.messages.empty() && session.opening().empty() && !worker.is_busy() && !session.frozen &&
-        !session.flipped)
-        return;
+    if (session.messages.empty() && session.opening().empty() && !worker.is_busy() && !session.frozen) return;
     ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
     begin_pinned("messages", area.at({1, 1}) - em(0.6F), {1, 1}, {std::min(em(30), area.size.x - em(9)), 0});
     ImGui::PopStyleColor();
@@ -18,9 +16,10 @@ void messages_panel(Session& session, Worker& worker, const Area& area) {
         paragraph(message.text, message.kind == Message::Kind::error ? palette::danger : unless_error);
     }
     if (!session.opening().empty()) paragraph(fmt::format("Opening {}...", session.opening()), palette::text);
-    if (session.flipped) paragraph("This is the ray-traced reference.", palette::accent);
     if (session.frozen)
-        paragraph("The maps stay fitted to the white frustum. Press O to go back into it.", palette::text);
+        paragraph(fmt::format("Seen from {}. White is the frozen camera, and each colour one map. Press O to go back.",
+                              session.is_at_light() ? "the light" : "outside"),
+                  palette::text);
     if (worker.is_busy()) {
         paragraph(worker.doing() + "...", palette::text);
         ImGui::ProgressBar(worker.progress(), {-em(4.6F), 0}, "");

@@ -112,7 +112,8 @@ void change_type(Light& light, LightType type, const Stage& stage) {
     const CameraSetup& camera = stage.document.camera;
     const double reach = 0.35 * glm::distance(*camera.eye, *camera.target);
     if (light.is_sun() && type != LightType::sun) {
-        light.position = *camera.target - glm::dvec3(light.forward()) * reach;
+        const bool was_a_lamp = light.position != Light().position;
+        if (!was_a_lamp) light.position = *camera.target - glm::dvec3(light.forward()) * reach;
         light.size = 2 * reach * light.radius();  // It looks as wide as before from the camera's target.
         light.cone = 90;
     } else if (!light.is_sun() && type == LightType::sun) {
@@ -128,7 +129,7 @@ Light make_light(const Stage& stage) {
     const std::array<glm::dvec3, 4> colors = {{{1, 0.6, 0.3}, {0.45, 0.65, 1}, {1, 0.45, 0.55}, {0.5, 1, 0.6}}};
     const auto count = static_cast<double>(others.size());
     const Bearing bearing{Bearing::of(-others.front().direction).azimuth + 2.4 * count, 0.7};
-    Light light{.direction = -bearing.direction(), .color = colors[others.size() % colors.size()], .intensity = 0.7};
+    Light light{.direction = -bearing.direction(), .color = colors[others.size() % colors.size()], .intensity = 0.4};
     change_type(light, LightType::point, stage);
     return light;
 }

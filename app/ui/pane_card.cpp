@@ -9,18 +9,31 @@
 namespace shadowlab::ui {
 namespace {
 
-void title(Session& session, size_t index) {
-    const Settings& settings = session.document().panes[index].settings;
-    {
-        const InFace face(Face::title);
-        paragraph(settings.technique().title,
-                  session.pane == index && session.pane_count() > 1 ? palette::accent : palette::text);
-    }
+/// The settings that are not at their defaults, wrapped between one and the next.
+void changed_settings(const Settings& settings) {
     const std::string spec = settings.spec();
     const size_t colon = spec.find(':');
     if (colon == std::string::npos) return;
-    const auto changes = split(std::string_view(spec).substr(colon + 1), ',');
-    small_print(fmt::format("{}", fmt::join(changes, ", ")));
+    const InFace face(Face::small);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.6F), em(0.15F)});
+    for (const std::string_view change : split(std::string_view(spec).substr(colon + 1), ',')) {
+        if (ImGui::CalcTextSize(change.data(), change.data() + change.size()).x > ImGui::GetContentRegionAvail().x)
+            ImGui::NewLine();
+        text(change, palette::dim);
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    ImGui::PopStyleVar();
+}
+
+std::string score_text(const LivePane& live, double Scores::*score) {
+    return live.scores && live.scores->pixels > 0 ? format_percent(*live.scores.*score) : "...";
+}
+
+std::string cost_text(const LivePane& live) {
+    if (!live.cost_ms) return "...";
+    const double ms = *live.cost_ms;
+    return ms < 1000 ? fmt::format("{:.{}f} ms", ms, ms < 10 ? 1 : 0) : fmt::format("{:.1f} s", ms / 1000);
 }
 
 /// A figure that is out of date is dimmed until it has been measured again.
@@ -38,24 +51,20 @@ void figure(const char* label, const std::string& value, bool is_current, std::s
 void figures(const LivePane& live) {
     if (!ImGui::BeginTable("figures", 3, ImGuiTableFlags_SizingStretchSame)) return;
     for (const ScoreField& field : std::span(score_fields).first(2)) {
-        const bool has_value = live.scores && live.scores->pixels > 0;
-        figure(field.label, has_value ? format_percent(*live.scores.*field.value) : "...", live.is_scored, field.help);
+        figure(field.label, score_text(live, field.value), live.is_scored, field.help);
     }
-    const double ms = live.cost_ms.value_or(0);
-    const std::string cost =
-        ms < 1000 ? fmt::format("{:.{}f} ms", ms, ms < 10 ? 1 : 0) : fmt::format("{:.1f} s", ms / 1000);
-    figure("Cost", live.cost_ms ? cost : "...", live.is_timed,
+    figure("Cost", cost_text(live), live.is_timed,
            fmt::format("A whole frame, drawn from nothing. The technique holds {} of GPU memory.",
                        format_bytes(live.pane.shadows().memory_bytes())));
     ImGui::EndTable();
 }
 
-/// Buttons for the views in daily use, and a menu of the rest.
-void view_buttons(PaneSetup& setup) {
+/// Buttons for the first `count` views, which are in daily use, and a menu of the rest.
+void view_buttons(PaneSetup& setup, size_t count) {
     const std::vector<View> views = views_of(setup.settings.technique());
     const InFace face(Face::small);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.4F)});
-    const auto buttons = std::span(views).first(3);
+    const auto buttons = std::span(views).first(count);
     for (const View& view : buttons) {
         if (toggle_button(view.label, view.id == setup.view)) setup.view = view.id;
         help(view.help);
@@ -69,7 +78,8 @@ void view_buttons(PaneSetup& setup) {
 
     if (!ImGui::BeginPopup("views")) return;
     std::vector<View> others = setup.settings.technique().views;
-    others.insert(others.end(), views.begin() + 3, views.end() - std::ssize(others));
+    others.insert(count == 0 ? others.begin() : others.end(), views.begin() + std::ssize(buttons),
+                  views.end() - std::ssize(others));
     for (const View& view : others) {
         if (ImGui::Selectable(view.label.c_str(), view.id == setup.view)) setup.view = view.id;
         help(view.help);
@@ -125,22 +135,47 @@ void progress_line(float progress) {
 
 }  // namespace
 
-void pane_card(Session& session, size_t index, LivePane& live, const Viewport& viewport, float truth_progress) {
-    const glm::vec2 side(index % 2, 0);
-    const glm::vec2 top(viewport.area.at(side).x, viewport.shown_area(session, index).corner.y);
-    const glm::vec2 corner = top + em(0.6F) * (1.0F - 2.0F * side);
+void flipped_card(const Area& area) {
     ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
-    begin_pinned(fmt::format("card {}", index), corner, side, {std::min(em(17.6F), viewport.area.size.x / 2 - em()), 0},
-                 ImGuiWindowFlags_NoScrollbar);
+    begin_pinned("flipped", area.at({0.5F, 0}) + glm::vec2(0, em(0.6F)), {0.5F, 0}, {0, 0});
+    ImGui::PopStyleColor();
+    dialog_title("Ray-traced reference");
+    ImGui::End();
+}
+
+void pane_card(Session& session, size_t index, LivePane& live, const Viewport& viewport, float truth_progress) {
+    // Side by side, every card covers the same part of the scene. Under a wipe, each keeps to its own edge.
+    const Area shown = viewport.shown_area(session, index);
+    const glm::vec2 side(session.side_by_side ? 0 : index % 2, 0);
+    const glm::vec2 top(session.side_by_side ? shown.corner.x : viewport.area.at(side).x, shown.corner.y);
+    const float room = viewport.area.size.x / 2 - em();
+    const bool is_compact = session.pane_count() > 2 || room < em(17);
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                        is_compact ? ImVec2(em(0.55F), em(0.45F)) : ImGui::GetStyle().WindowPadding);
+    begin_pinned(fmt::format("card {}", index), top + em(0.6F) * (1.0F - 2.0F * side), side,
+                 {std::min(em(is_compact ? 13 : 17.6F), room), 0}, ImGuiWindowFlags_NoScrollbar);
+    ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
         ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         session.select_pane(index);
 
-    title(session, index);
-    figures(live);
     PaneSetup& setup = session.document().panes[index];
-    if (session.shows_panels) view_buttons(setup);
+    const bool is_chosen = session.pane == index;
+    {
+        const InFace face(is_compact ? Face::heading : Face::title);
+        paragraph(setup.settings.technique().title,
+                  is_chosen && session.pane_count() > 1 ? palette::accent : palette::text);
+    }
+    changed_settings(setup.settings);
+    if (is_compact) {
+        small_print(fmt::format("Error {} in {}", score_text(live, &Scores::error), cost_text(live)),
+                    live.is_scored ? palette::text : palette::dim);
+    } else {
+        figures(live);
+    }
+    if (session.shows_panels && (is_chosen || !is_compact)) view_buttons(setup, is_compact ? 0 : 3);
     const Shadows& shadows = live.pane.shadows();
     explain_view(setup, live, shadows.report(session.light));
     for (const std::string& note : shadows.notes()) small_print(note, palette::accent);

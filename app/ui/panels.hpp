@@ -16,6 +16,9 @@ void scene_panel(Session& session);
 /// What a pane shows, how wrong it is and what it costs, in a corner of the picture.
 void pane_card(Session& session, size_t index, LivePane& live, const Viewport& viewport, float truth_progress);
 
+/// Takes the place of every card while the reference takes that of every pane.
+void flipped_card(const Area& area);
+
 /// Handles on the lights. Call it inside the viewport's window, before anything else there takes the pointer.
 void light_handles(Session& session, const Viewport& viewport);
 

@@ -12,7 +12,7 @@ void object_rows(Object& object, const Stage& stage) {
     paragraph(object.is_ground() ? "Ground" : object.mesh.filename().string(), palette::text);
     small_print(fmt::format("{} triangles", format_count(triangles)));
     ImGui::Checkbox("Casts", &object.casts);
-    help("A ground that does not cast needs no room in the shadow map, and cannot have acne.");
+    help("Whether it throws shadows. What does not needs no room in the shadow map, and cannot have acne.");
     ImGui::SameLine();
     ImGui::Checkbox("Receives", &object.receives);
     help("Whether shadows fall on it.");

@@ -96,7 +96,12 @@ void Session::toggle_outside() {
     }
 }
 
+bool Session::is_at_light() const {
+    return frozen && stage.document.camera.eye == view_from(stage.document.lights[light], stage).eye;
+}
+
 void Session::look_from_light() {
+    if (is_at_light()) return toggle_outside();
     if (!frozen) frozen = document().camera;
     document().camera = view_from(document().lights[light], stage);
 }

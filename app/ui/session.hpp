@@ -56,6 +56,8 @@ public:
 
     Document& document() { return stage.document; }
     size_t pane_count() const { return std::min(stage.document.panes.size(), most_panes); }
+    /// The file's name, with a star if there is unsaved work.
+    std::string title() const { return stage.file.filename().string() + (has_unsaved_work() ? "*" : ""); }
     std::string pane_name(size_t index) const;
 
     void select_pane(size_t index);
@@ -74,6 +76,7 @@ public:
     /// Freezes the camera and steps outside it, or goes back in.
     void toggle_outside();
     void look_from_light();
+    bool is_at_light() const;
 
     void record_history() { history_.record(stage.document); }
     void undo(int direction);

@@ -20,6 +20,7 @@ public:
     struct Table {
         Document of;
         std::vector<Result> results;
+        bool shows_passes = false;
     };
     struct Curve {
         size_t pane;

@@ -26,7 +26,7 @@ void wipe(float& share, int axis, const Area& area) {
     const glm::vec2 start = glm::round(area.at(across * share));
     shapes.AddRectFilled(to_im(start - em(0.06F) * across), to_im(start + area.size * along + em(0.06F) * across),
                          color);
-    const glm::vec2 knob = start + area.size * along * 0.82F;
+    const glm::vec2 knob = start + area.size * along * (axis == 0 ? 0.82F : 0.4F);
     shapes.AddCircleFilled(to_im(knob), em(0.85F), color);
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec2 base = knob + across * side * em(0.16F);
@@ -104,7 +104,7 @@ bool Viewport::interact(Session& session, const Window& window) const {
             const Area cell = shown_area(session, pane);
             ImGui::GetWindowDrawList()->AddRect(to_im(cell.corner), to_im(cell.at({1, 1})), palette::panel);
         }
-    } else {
+    } else if (!session.flipped) {
         if (session.pane_count() > 1) wipe(session.wipe.x, 0, area);
         if (session.pane_count() > 2) wipe(session.wipe.y, 1, area);
     }

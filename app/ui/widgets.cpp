@@ -84,6 +84,9 @@ void dialog_title(std::string_view words) {
 
 void help(std::string_view words, std::string_view footnote) {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
+    const ImGuiIO& io = ImGui::GetIO();
+    if (to_glm(io.MousePos) == to_glm(io.MouseClickedPos[ImGuiMouseButton_Left]))
+        return;  // It would hide what the click did.
     const InFace face(Face::body);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(em(20));

@@ -123,7 +123,7 @@ Mesh make_mesh(Soup soup) {
 Mesh make_ground() {
     return make_mesh({.positions = {{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1}, {1, 0, -1}},
                       .triangles = {{.corners = {{{0}, {1}, {2}}}}, {.corners = {{{0}, {2}, {3}}}}},
-                      .materials = {{.name = "ground", .color = {0.60F, 0.57F, 0.51F}}}});
+                      .materials = {{.name = "ground", .color = {0.46F, 0.45F, 0.41F}}}});
 }
 
 }  // namespace shadowlab

@@ -20,7 +20,7 @@ const std::string& name_of(LightType type);
 struct Light {
     LightType type = LightType::sun;
     glm::dvec3 position{0};                  ///< Spot and point.
-    glm::dvec3 direction{-0.55, -0.7, 0.2};  ///< Sun and spot: the way the light travels.
+    glm::dvec3 direction{0.75, -0.7, -0.3};  ///< Sun and spot: the way the light travels.
     double size = 0;                         ///< The source's diameter: degrees for a sun, else scene units.
     double cone = 60;                        ///< A spot's full angle, in degrees.
     glm::dvec3 color{1, 0.93, 0.82};
