@@ -32,7 +32,8 @@ Plane given_plane(const Context& context) {
 
 std::optional<Plane> choose_plane(Context& context) {
     if (context.settings.choice("plane") == "given") return given_plane(context);
-    const std::vector<Plane> planes = context.keep<Planes>().facing(context.light, context.scene, context.geometry);
+    const std::vector<Plane> planes =
+        context.keep<Planes>().facing(context.light, context.scene, context.geometry, context.camera_surfaces());
     if (planes.empty()) return std::nullopt;
 
     const size_t rank = std::min<size_t>(context.settings.whole("rank"), planes.size());

@@ -42,7 +42,8 @@ struct Casters {
 
 /// With no ground, a plane that everything is above.
 Plane find_ground(Context& context) {
-    const std::vector<Plane> planes = context.keep<Planes>().facing(context.light, context.scene, context.geometry);
+    const std::vector<Plane> planes =
+        context.keep<Planes>().facing(context.light, context.scene, context.geometry, context.camera_surfaces());
     return planes.empty() ? Plane{.equation = {0, 0, 0, 1}} : planes.front();
 }
 

@@ -40,6 +40,16 @@ TEST_CASE("planar finds a tilted ground, and the top of a slab") {
     CHECK(rig.scores("projector").wrong < 0.01);
 }
 
+TEST_CASE("planar passes over a larger roof, and over the base under a paving") {
+    Rig rig(Shapes()
+                .ground(12)
+                .plate({0, -0.05, 0}, 11.5)
+                .plate({0, -0.05, 0}, 11.5)
+                .plate({12, 9, 0}, 20)
+                .sphere({0, 1.6, 0}, 1));
+    CHECK(rig.scores("planar").wrong < 0.001);
+}
+
 TEST_CASE("another plane can be chosen, or given") {
     Rig rig(Shapes().ground(12).box({3, 0, -4}, {3.2, 5, 4}).sphere({0, 3.5, 0}, 1), sun({1, -0.5, 0}), {-6, 4, 8},
             {2, 1, 0});

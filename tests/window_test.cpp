@@ -124,7 +124,7 @@ TEST_CASE("every study opens and draws, and tuning can be undone") {
 
 TEST_CASE("a setting that needs too much memory is taken back") {
     const Desktop desktop(
-        "--size 1000x640 -t evsm:resolution=64 --set light.0.type=point --set light.0.position=0,4,4 --set "
+        "--size 1000x640 -t evsm:resolution=256 --set light.0.type=point --set light.0.position=0,4,4 --set "
         "light.0.size=0");
     const Image start = desktop.when_still();
     const glm::ivec2 resolution = find_sliders(start).at(5);

@@ -11,8 +11,7 @@ Histogram depth_histogram(const Surfaces& surfaces) {
     std::erase(depths, 0.0F);
     if (depths.empty()) return {{0, camera.far_plane}, std::vector(bins, 0.0F)};
 
-    const glm::mat4 projection = Camera{.near_plane = camera.near_plane, .far_plane = camera.far_plane}.clip_from_eye();
-    for (float& depth : depths) depth = projection[3].z / (depth - projection[2].z);
+    for (float& depth : depths) depth = camera.depth_of(depth);
     Histogram histogram{{0, 1.001F * std::ranges::max(depths)}, std::vector(bins, 0.0F)};
     for (const float depth : depths) ++histogram.shares[static_cast<size_t>(depth / histogram.range.y * bins)];
     const float fullest = std::ranges::max(histogram.shares);

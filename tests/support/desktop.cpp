@@ -58,7 +58,9 @@ Desktop::Desktop(const std::string& arguments)
     : process_(
           output_of(fmt::format("cd '{}'; {} {} >log 2>&1 & echo $!", (folder / "").string(), program(), arguments))) {
     const auto has_window = [&] {
-        return !(window_ = output_of("xdotool search --onlyvisible --name ' - shadowlab'")).empty();
+        return !(window_ = output_of(
+                     fmt::format("xdotool search --all --onlyvisible --pid {} --name ' - shadowlab'", process_)))
+                    .empty();
     };
     eventually([&] { return has_window() || !is_running(); });
     if (window_.empty()) throw Error("no window opened: {}", read_text(folder / "log"));
@@ -96,7 +98,9 @@ void Desktop::resize(glm::ivec2 size) const {
 }
 
 Image Desktop::screen() const {
-    return decode_xwd(shell("xwd -silent -id " + window_).out);
+    const Outcome dump = shell("xwd -silent -id " + window_);
+    if (dump.status != 0) throw Error("no picture of window {}: {}{}", window_, dump.err, read_text(folder / "log"));
+    return decode_xwd(dump.out);
 }
 
 Image Desktop::when_still() const {

@@ -34,6 +34,11 @@ struct Camera {
     glm::mat4 clip_from_eye() const;
     glm::mat4 clip_from_world() const;
 
+    /// From a value of the depth buffer.
+    float depth_of(float stored) const {
+        return near_plane * far_plane / (stored * (far_plane - near_plane) + near_plane);
+    }
+
     /// The corners of the frustum between two depths, in the order of `Box::corners`.
     std::array<glm::vec3, 8> slice(float from, float to) const;
 

@@ -1,6 +1,8 @@
 #include "core/scene/planes.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 #include "core/model/normals.hpp"
 
@@ -54,11 +56,28 @@ Plane take_plane(std::vector<Sample>& samples, float scene_radius) {
     return plane;
 }
 
-/// A ground is often the top of several layers, as paving on a base.
-bool covers(const Plane& upper, const Plane& lower, float scene_radius) {
-    const float gap = lower.equation.w - upper.equation.w;
-    const bool is_parallel = glm::dot(glm::vec3(upper.equation), glm::vec3(lower.equation)) > 0.9999F;
-    return is_parallel && gap > 0 && gap < 0.1F * scene_radius && upper.share > 0.7F * lower.share;
+/// The surfaces along a few rows of the picture, each with its depth.
+std::vector<glm::vec4> sample_picture(const Surfaces& seen) {
+    constexpr int rows = 16;
+    const Camera& camera = seen.camera;
+    std::vector<glm::vec4> points;
+    for (int row = 0; row < rows; ++row) {
+        const int y = (2 * row + 1) * camera.size.y / (2 * rows);
+        const std::vector<float> stored =
+            seen.depth.read<float>(GL_DEPTH_COMPONENT, GL_FLOAT, 0, {0, y}, {camera.size.x, 1});
+        for (int x = 0; x < camera.size.x; x += 1 + camera.size.x / 100) {
+            const float depth = camera.depth_of(stored[x]);
+            if (stored[x] > 0) points.emplace_back(camera.eye + camera.ray(camera.pixel_centre({x, y})) * depth, depth);
+        }
+    }
+    return points;
+}
+
+bool shows_in(const Plane& plane, const std::vector<glm::vec4>& picture) {
+    const auto lies_in_it = [&](glm::vec4 point) {
+        return std::abs(plane.height_of(point)) < plane.thickness + 5e-5F * point.w;
+    };
+    return std::ranges::count_if(picture, lies_in_it) > std::ssize(picture) / 50;
 }
 
 }  // namespace
@@ -67,7 +86,8 @@ void Plane::pass_to(gl::Shader& shader) const {
     shader.set("plane_equation", equation).set("plane_thickness", thickness);
 }
 
-std::vector<Plane> Planes::facing(const Light& light, const Scene& scene, const GpuScene& geometry) {
+std::vector<Plane> Planes::facing(const Light& light, const Scene& scene, const GpuScene& geometry,
+                                  const Surfaces& seen) {
     if (found_.is_stale(geometry.id())) {
         planes_.clear();
         for (std::vector<Sample> samples = sample_receivers(scene); !samples.empty();) {
@@ -76,21 +96,23 @@ std::vector<Plane> Planes::facing(const Light& light, const Scene& scene, const 
         }
     }
 
-    std::vector<Plane> lit;
-    for (Plane plane : planes_) {
+    if (looked_.is_stale(seen.version)) {
+        const std::vector<glm::vec4> picture = sample_picture(seen);
+        is_in_sight_.clear();
+        for (const Plane& plane : planes_) is_in_sight_.push_back(shows_in(plane, picture));
+    }
+
+    std::multimap<float, Plane, std::greater<>> by_merit;
+    for (size_t i = 0; i < planes_.size(); ++i) {
+        Plane plane = planes_[i];
         const float light_height = glm::dot(plane.equation, light.place());
         if (light_height == 0 || (light_height < 0 && plane.is_one_sided)) continue;
         if (light_height < 0) plane.equation = -plane.equation;
-        lit.push_back(plane);
+        by_merit.emplace(plane.share * std::exp2(2 * plane.equation.y) * (is_in_sight_[i] ? 1 : 0.02F), plane);
     }
-
     std::vector<Plane> ranked;
-    const auto demerit = [&](const Plane& plane) {
-        const bool is_buried =
-            std::ranges::any_of(lit, [&](const Plane& other) { return covers(other, plane, scene.bounds.radius()); });
-        return -plane.share * (1.2F + plane.equation.y) * (is_buried ? 0.02F : 1);
-    };
-    for (const Plane& plane : lit) ranked.insert(std::ranges::upper_bound(ranked, demerit(plane), {}, demerit), plane);
+    ranked.reserve(by_merit.size());
+    for (const auto& [merit, plane] : by_merit) ranked.push_back(plane);
     return ranked;
 }
 

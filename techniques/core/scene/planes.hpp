@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/memo.hpp"
-#include "core/scene/gpu_scene.hpp"
+#include "core/scene/surfaces.hpp"
 
 namespace shadowlab {
 
@@ -25,12 +25,15 @@ struct Plane {
 /// The planes in which a fair share of a scene's receivers lie.
 class Planes {
 public:
-    /// Those that a light can reach, each turned to face it. The likeliest ground comes first: large and level.
-    std::vector<Plane> facing(const Light& light, const Scene& scene, const GpuScene& geometry);
+    /// Those that a light can reach, each turned to face it. The likeliest ground comes first: large, level, and in
+    /// sight, which rules out a roof seen from indoors and the base under a paving.
+    std::vector<Plane> facing(const Light& light, const Scene& scene, const GpuScene& geometry, const Surfaces& seen);
 
 private:
     Memo found_;
     std::vector<Plane> planes_;
+    Memo looked_;
+    std::vector<bool> is_in_sight_;
 };
 
 }  // namespace shadowlab
