@@ -152,7 +152,7 @@ std::vector<Parameter> parameters() {
          .initial = 0.0,
          .range = {0, 4}},
         {.key = "clip",
-         .label = "Clip at the ground",
+         .label = "Clip at ground",
          .help = "Without it, what is sunk under the ground casts a shadow up onto it.",
          .initial = true},
         {.key = "casters_receive",
