@@ -10,5 +10,6 @@ float height_above_plane(vec3 position) {
 // A position that is rebuilt from depth is the less exact the farther off it is.
 bool lies_in_plane(Surface surface) {
     bool is_parallel = abs(dot(surface.normal, plane_equation.xyz)) > 0.999;
-    return !surface.is_sky && is_parallel && abs(height_above_plane(surface.position)) < plane_thickness + 5e-5 * surface.depth;
+    float tolerance = plane_thickness + 5e-5 * surface.depth;
+    return !surface.is_sky && is_parallel && abs(height_above_plane(surface.position)) < tolerance;
 }

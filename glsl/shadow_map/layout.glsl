@@ -58,7 +58,7 @@ Choice choose_layer(Surface surface) {
     for (int layer = LAYERS - 2; layer >= 0; --layer) {
         float room = room_in(layer, surface);
 #ifdef SELECT_BOUNDS
-        if (choice.layer != layer + 1) room = sign(room);  // The next map misses this spot, so there is no fading to it.
+        if (choice.layer != layer + 1) room = sign(room);  // No fading into a map that misses this spot.
 #endif
         if (room > 0.0) choice = Choice(layer, max(1.0 - room / band, 0.0));
     }

@@ -8,12 +8,12 @@ struct Receiver {
     vec2 position;     // In texels.
     float depth;       // Biased, and in the map's own terms, which in perspective are not linear.
     vec2 slope;        // How `depth` changes along the surface's plane, for each texel. Zero with no plane bias.
-    float depth_per_unit;
     float distance;    // Biased, along the light's axis, in scene units.
     vec2 range;        // The distances of the near and far planes.
     vec2 texel_size;   // In scene units, at this distance.
     float pixel_size;  // Of the camera's pixel, likewise.
-    vec2 stretch;      // Where a cascade's texels are long and thin, a kernel stays round by being this many times wider.
+    vec2 stretch;      // How much wider a kernel must be to stay round, where a cascade's texels are long and thin.
+    float depth_per_unit;
 };
 
 uniform float resolution;

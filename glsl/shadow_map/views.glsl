@@ -45,6 +45,7 @@ vec4 view_texels(Surface surface) {
     float pixels = min(receiver.texel_size.x, receiver.texel_size.y) / receiver.pixel_size;
     float level = max(ceil(log2(2.0 / pixels) / 2.0), 0.0);
     ivec2 square = ivec2(receiver.position / exp2(2.0 * level));
-    vec3 color = ((square.x + square.y) & 1) == 0 ? vec3(0.0) : (level == 0.0 ? layer_color(receiver.layer) : vec3(0.6));
+    vec3 light_square = level == 0.0 ? layer_color(receiver.layer) : vec3(0.6);
+    vec3 color = ((square.x + square.y) & 1) == 0 ? vec3(0.0) : light_square;
     return vec4(color, 1.0) * (level == 0.0 ? 0.45 : 0.2);
 }

@@ -33,7 +33,8 @@ float filter_visibility(Receiver receiver) {
         vec4 blockers = read_moments(receiver, slice) * 2.0 - 1.0;
         vec2 angles = frequencies(slice) * phase(linear_depth(receiver) - offset);
         vec2 share = term_numbers(slice) / terms;
-        vec2 weights = 2.0 / frequencies(slice) * exp(-damping * share * share) * step(term_numbers(slice), vec2(terms));
+        vec2 is_used = step(term_numbers(slice), vec2(terms));
+        vec2 weights = 2.0 / frequencies(slice) * exp(-damping * share * share) * is_used;
         lit += dot(weights, cos(angles) * blockers.xy - sin(angles) * blockers.zw);
     }
     publish("Sum of the series: {:.3f}", lit);
