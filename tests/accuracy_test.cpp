@@ -39,6 +39,14 @@ TEST_CASE("every filter is close to the reference with every layout") {
     }
 }
 
+TEST_CASE("a lamp that is very far off is as good as a sun") {
+    Rig rig(yard(), spot({-5000, 7000, -3000}, {0, 0, 0}));
+    for (const std::string& id : filters()) {
+        CAPTURE(id);
+        CHECK(rig.scores(id).wrong < 0.01);
+    }
+}
+
 TEST_CASE("under a wide light of each type, PCSS has at most half a hard map's error") {
     for (Light light : each_light_type()) {
         light.size = light.is_sun() ? 6 : 0.7;

@@ -133,9 +133,10 @@ Bounds Fitter::with_margin(const LightView& view, const Bounds& window) const {
         wider, glm::vec2(wider.size()) * margin_texels_ / (static_cast<float>(resolution_) - 2 * margin_texels_));
 
     const float depth_margin = 0.01F * window.size().z + 1e-3F * scene_.bounds.radius();
+    wider.min.z -= depth_margin;
     wider.max.z += depth_margin;
     // Perspective spends its precision just past the near plane. Anything nearer is clamped onto it, and still casts.
-    wider.min.z = view.perspective ? std::max(0.95F * window.min.z, wider.max.z / 2000) : window.min.z - depth_margin;
+    if (view.perspective) wider.min.z = std::max({wider.min.z, 0.95F * window.min.z, wider.max.z / 2000});
     return wider;
 }
 
