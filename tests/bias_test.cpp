@@ -10,14 +10,14 @@ namespace {
 const std::string no_bias = ":resolution=512,bias=0,slope_bias=0,normal_bias=0,plane_bias=false";
 
 TEST_CASE("no bias gives acne, heavy bias detaches shadows, and the defaults do neither") {
-    for (const Light& light : each_light_type()) {
+    // The point light is low, because a cube's bottom face sees a floor head on, and so gives it no slope.
+    for (const Light& light : {sun_at(40), spot({-5, 7, -3}, {0, 0, 0}), point({-5, 4, -1})}) {
         Rig rig(Shapes().ground(14).box({2, 0, -2}, {2.1, 1.5, 3}), light, {6, 5, 1},
                 {2.5, 0, 0.5});  // Facing the foot of a wall.
         for (const std::string id : {"shadow_map", "pcf"}) {
             INFO(id, " under a ", name_of(light.type));
             const Scores none = rig.scores(id + no_bias);
-            CHECK(none.acne >
-                  (light.type == LightType::point ? 0.03 : 0.1));  // A cube's bottom face sees a floor head on.
+            CHECK(none.acne > 0.1);
             CHECK(none.leak < none.acne / 10);
 
             const Scores heavy = rig.scores(id + no_bias + ",bias=40");
