@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/text.hpp"
 #include "platform/terminal.hpp"
 
 namespace shadowlab::cli {
@@ -45,7 +46,7 @@ Row score_heading(std::string first) {
 
 Row score_row(std::string first, const Scores& scores) {
     Row row = {std::move(first)};
-    for (const ScoreField& field : score_fields) row.push_back(fmt::format("{:.3f}%", 100 * scores.*field.value));
+    for (const ScoreField& field : score_fields) row.push_back(format_percent(scores.*field.value, 3));
     return row;
 }
 

@@ -105,7 +105,7 @@ Placement Stage::placement(const Object& object) const {
 }
 
 Box<double> Stage::subject() const {
-    const Bounds& bounds = scene_->caster_bounds.empty() ? scene_->bounds : scene_->caster_bounds;
+    const Bounds& bounds = scene_->subject();
     return {glm::dvec3(bounds.min) + scene_->origin, glm::dvec3(bounds.max) + scene_->origin};
 }
 

@@ -38,7 +38,7 @@ public:
     Camera camera(glm::ivec2 size) const { return camera(document.camera, size); }
     Placement placement(const Object& object) const;
 
-    /// The box around what is worth looking at: the casters, if there are any.
+    /// The scene's subject, in the scene file's coordinates.
     Box<double> subject() const;
 
     /// Moves the camera back along its line of sight until it shows the whole subject.

@@ -11,7 +11,7 @@ constexpr double sun_brightness = 2.4;
 /// A local light has fallen to half at its range, which comes from the scene's size: so an intensity of 1 suits a
 /// model in any unit.
 float range_of(const Light& light, const Scene& scene) {
-    const Bounds& subject = scene.caster_bounds.empty() ? scene.bounds : scene.caster_bounds;
+    const Bounds& subject = scene.subject();
     return std::max(0.6F * subject.radius(), glm::distance(glm::vec3(light.position), subject.centre()));
 }
 

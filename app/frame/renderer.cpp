@@ -58,10 +58,4 @@ const gl::Texture& Renderer::yardstick(size_t light) {
     return kept.yardstick;
 }
 
-std::vector<Light> Renderer::shadowed_lights() const {
-    std::vector<Light> shadowed = lights_;
-    std::erase_if(shadowed, [](const Light& light) { return !light.shadows; });
-    return shadowed;
-}
-
 }  // namespace shadowlab

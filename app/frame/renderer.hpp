@@ -51,7 +51,6 @@ public:
 
     /// In the scene's own coordinates.
     const std::vector<Light>& lights() const { return lights_; }
-    std::vector<Light> shadowed_lights() const;
 
 private:
     struct LightTruth {

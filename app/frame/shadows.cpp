@@ -12,16 +12,14 @@ void Shadows::update(const Settings& settings, const std::string& view) {
     if (slots_.size() != lights.size()) ++version_;
     slots_.resize(lights.size());
     const Settings unshadowed(registry().find("none"));
+    const std::vector<Light> shadowed = with_shadows(lights);
+    const glm::vec4 first_place = shadowed.empty() ? glm::vec4(0) : shadowed.front().place();
     for (size_t light = 0; light < lights.size(); ++light) {
         Slot& slot = slots_[light];
-        const auto is_stale = [&] {
-            const Tracer::Result truth = slot.uses_truth ? renderer_.truth(light).result() : Tracer::Result();
-            const std::vector<Light> shadowed = renderer_.shadowed_lights();
-            const glm::vec4 first_place = shadowed.empty() ? glm::vec4(0) : shadowed.front().place();
-            return slot.rendered.is_stale(renderer_.surfaces().version, renderer_.fitting_camera(), lights[light],
-                                          first_place, settings, view, truth);
-        };
-        if (!is_stale() && !slot.report.unsettled) continue;
+        const Tracer::Result truth = slot.uses_truth ? renderer_.truth(light).result() : Tracer::Result();
+        const bool is_stale = slot.rendered.is_stale(renderer_.surfaces().version, renderer_.fitting_camera(),
+                                                     lights[light], first_place, settings, view, truth);
+        if (!is_stale && !slot.report.unsettled) continue;
 
         const Memo rendered = std::exchange(slot.rendered, {});  // Left blank if the technique throws.
         render(light, lights[light].shadows ? settings : unshadowed, view);
@@ -54,7 +52,7 @@ void Shadows::render(size_t light, const Settings& settings, const std::string& 
     const auto camera_surfaces = [&]() -> auto& {
         return borrow([&]() -> auto& { return renderer_.fitting_surfaces(); });
     };
-    const std::vector<Light> shadowed = renderer_.shadowed_lights();
+    const std::vector<Light> shadowed = with_shadows(renderer_.lights());
     const Surfaces& surfaces = renderer_.surfaces();
     Context context{renderer_.device(),
                     renderer_.scene(),

@@ -36,7 +36,7 @@ std::string Result::passes_text() const {
 
 std::string Column::text(const Result& result) const {
     if (unit == Unit::bytes) return format_bytes(static_cast<size_t>(value(result)));
-    return unit == Unit::ms ? fmt::format("{:.1f} ms", value(result)) : fmt::format("{:.3f}%", 100 * value(result));
+    return unit == Unit::ms ? fmt::format("{:.1f} ms", value(result)) : format_percent(value(result), 3);
 }
 
 const std::vector<Column>& result_columns() {

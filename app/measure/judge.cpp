@@ -36,7 +36,7 @@ Scores Judge::score(const Settings& settings) {
 
 bool Judge::has_effect(const Parameter& parameter, const Settings& settings) const {
     const Renderer& renderer = trials_.front().renderer;
-    return parameter.why_idle({settings, renderer.shadowed_lights(), renderer.scene()}).empty();
+    return parameter.why_idle({settings, with_shadows(renderer.lights()), renderer.scene()}).empty();
 }
 
 }  // namespace shadowlab

@@ -80,7 +80,7 @@ private:
     }
 
     void follow_keys() {
-        const bool in_dialog = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        const bool in_dialog = keys_are_taken();
         if (was_pressed("Esc") && !in_dialog) close_something();
         for (const std::string& key : keys_) {
             const auto command = std::ranges::find(commands_, key, &Command::key);

@@ -24,6 +24,11 @@ inline float em(float count = 1) {
     return count * ImGui::GetFontSize();
 }
 
+/// Whether a text field, menu or dialog has the keys, so that they are not shortcuts.
+inline bool keys_are_taken() {
+    return ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
 enum class Face { body, small, heading, title };
 
 /// Draws text in another face for as long as it lives.

@@ -116,11 +116,11 @@ void score_row(const char* label, const std::string& value, bool is_current, std
 
 void scores(const LivePane& live) {
     heading("Scores");
-    const auto percent = [](double share) { return fmt::format("{:.3f}%", 100 * share); };
     for (const ScoreField& field : score_fields) {
-        score_row(field.label, live.scores ? percent(*live.scores.*field.value) : "...", live.is_scored, field.help);
+        score_row(field.label, live.scores ? format_percent(*live.scores.*field.value, 3) : "...", live.is_scored,
+                  field.help);
     }
-    score_row("Shimmer", live.shimmer ? percent(*live.shimmer) : "...", live.is_shaken, shimmer_help);
+    score_row("Shimmer", live.shimmer ? format_percent(*live.shimmer, 3) : "...", live.is_shaken, shimmer_help);
     score_row("GPU memory", format_bytes(live.pane.shadows().memory_bytes()), true, "What the technique itself holds.");
 }
 
@@ -135,8 +135,7 @@ void technique_panel(Session& session, Studies& studies, size_t index, const Liv
 
     const Report report = live ? live->pane.shadows().report(session.light) : Report();
     figures_for(report, "");
-    std::vector<Light> shadowed = session.document().lights;
-    std::erase_if(shadowed, [](const Light& light) { return !light.shadows; });
+    const std::vector<Light> shadowed = with_shadows(session.document().lights);
     const Situation situation{settings, shadowed, *session.stage.scene()};
     for (auto first = technique.parameters.begin(); first != technique.parameters.end();) {
         const auto last = std::find_if(first, technique.parameters.end(),

@@ -77,7 +77,7 @@ void follow_mouse(Session& session, const Viewport& viewport) {
 
 bool follow_keys(Session& session, const Window& window) {
     const ImGuiIO& io = ImGui::GetIO();
-    const bool is_listening = !io.WantTextInput && !io.KeyCtrl && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const bool is_listening = !keys_are_taken() && !io.KeyCtrl;
     session.flipped = is_listening && window.is_held('G');
     if (!is_listening) return false;
     const auto axis = [&](char more, char less) {

@@ -99,8 +99,8 @@ std::string format_count(size_t count) {
     return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", format_count(count / 1000), count % 1000);
 }
 
-std::string format_percent(double share) {
-    return fmt::format("{:.2f}%", 100 * share);
+std::string format_percent(double share, int decimals) {
+    return fmt::format("{:.{}f}%", 100 * share, decimals);
 }
 
 }  // namespace shadowlab

@@ -36,6 +36,6 @@ std::vector<std::string> names_of(const Items& items, std::string Item::*field) 
 
 std::string format_bytes(size_t bytes);
 std::string format_count(size_t count);
-std::string format_percent(double share);
+std::string format_percent(double share, int decimals = 2);
 
 }  // namespace shadowlab

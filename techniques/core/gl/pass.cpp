@@ -33,11 +33,6 @@ void set_stencil(const Stencil& stencil) {
 
 }  // namespace
 
-bool Rect::contains(const Rect& other) const {
-    return glm::min(corner, other.corner) == corner &&
-           glm::max(corner + size, other.corner + other.size) == corner + size;
-}
-
 Pass::Pass(Device& device, std::string name, const Target& target, const State& state)
     : device_(device), record_{std::move(name)} {
     if (device.recording_) glFinish();

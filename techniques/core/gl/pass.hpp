@@ -15,7 +15,6 @@ struct Rect {
     glm::ivec2 corner{0};
     glm::ivec2 size{0};
 
-    bool contains(const Rect& other) const;
     bool operator==(const Rect&) const = default;
 };
 

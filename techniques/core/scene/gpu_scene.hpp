@@ -50,7 +50,7 @@ public:
     /// Makes all that was drawn from it count as stale.
     void touch();
 
-    /// Draws every part with its material, for a shader that includes common/material.glsl.
+    /// Draws every part with its material, as glsl/frame/surfaces.glsl reads it.
     void draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint) const;
 
     /// Draws what casts shadows, for a shader that includes common/caster.glsl.

@@ -42,6 +42,11 @@ void Light::pass_to(gl::Shader& shader) const {
         .set("light_cone_cosine", std::cos(glm::radians(cone / 2)));
 }
 
+std::vector<Light> with_shadows(std::vector<Light> lights) {
+    std::erase_if(lights, [](const Light& light) { return !light.shadows; });
+    return lights;
+}
+
 glm::mat3 frame_along(glm::vec3 forward) {
     const glm::vec3 level(-forward.z, 0, forward.x);
     const glm::vec3 right = glm::length(level) > 1e-6F ? glm::normalize(level) : glm::vec3(1, 0, 0);

@@ -46,6 +46,8 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
+std::vector<Light> with_shadows(std::vector<Light> lights);
+
 /// Right, up and forward as columns, for any unit `forward`, the vertical included.
 glm::mat3 frame_along(glm::vec3 forward);
 

@@ -84,6 +84,9 @@ struct Scene : Geometry {
         });
     }
 
+    /// What is worth looking at: the casters, if there are any.
+    const Bounds& subject() const { return caster_bounds.empty() ? bounds : caster_bounds; }
+
     Light localise(Light light) const;
     bool has_cutout_casters() const;
 
