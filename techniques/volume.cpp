@@ -15,89 +15,104 @@
 namespace shadowlab::volume {
 namespace {
 
-/// Triangles of a volume, facing outwards. Vertex 2i is the scene's vertex i, and 2i + 1 is its copy at infinity.
-struct Shell {
-    bool meets_in_a_point = false;  // A sun's rays all end at the same point at infinity.
-    bool has_far_caps = false;
+// Triangles face outwards. Vertex 2i is the scene's vertex i, and 2i + 1 is its copy at infinity.
+
+struct Sides {
+    bool meet_in_a_point = false;  // A sun's rays all end at the same point at infinity.
     std::vector<uint32_t> triangles;
-    std::vector<uint32_t> lines;
+    std::vector<uint32_t> edges;
 
-    void add_side(uint32_t from, uint32_t to) {
-        lines.insert(lines.end(), {2 * from, 2 * to});
+    void stretch(uint32_t from, uint32_t to) {
+        edges.insert(edges.end(), {2 * from, 2 * to});
         triangles.insert(triangles.end(), {2 * to, 2 * from, 2 * from + 1});
-        if (!meets_in_a_point) triangles.insert(triangles.end(), {2 * to, 2 * from + 1, 2 * to + 1});
-    }
-
-    /// The corners run anticlockwise as the light sees them.
-    void add_caps(uint32_t a, uint32_t b, uint32_t c) {
-        triangles.insert(triangles.end(), {2 * a, 2 * b, 2 * c});
-        if (has_far_caps) triangles.insert(triangles.end(), {2 * a + 1, 2 * c + 1, 2 * b + 1});
+        if (!meet_in_a_point) triangles.insert(triangles.end(), {2 * to, 2 * from + 1, 2 * to + 1});
     }
 };
 
-/// Counting from the eye needs caps only where the camera sees through a caster.
-Shell make_shell(const Context& context, const Adjacency& adjacency, const std::vector<int8_t>& facings,
-                 bool from_eye) {
-    const Scene& scene = context.scene;
-    const bool per_triangle = context.settings.choice("sides") == "triangles";
-    const bool has_caps = context.settings.choice("test") == "zfail" && context.settings.is_on("caps");
-
-    Shell shell{context.light.is_sun() && !from_eye, !context.light.is_sun() && !from_eye};
-    for (const Part& part : scene.parts) {
-        for (const Patch& patch : part.patches) {
-            const bool is_capped = has_caps && (!from_eye || is_see_through(part, patch, context.surfaces.camera));
-            for (size_t i = patch.first; (is_capped || per_triangle) && i < patch.first + patch.count; ++i) {
-                if (facings[i] == 0) continue;
-                const uint32_t a = scene.welded[3 * i];
-                const uint32_t b = scene.welded[3 * i + (facings[i] > 0 ? 1 : 2)];
-                const uint32_t c = scene.welded[3 * i + (facings[i] > 0 ? 2 : 1)];
-                if (is_capped) shell.add_caps(a, b, c);
-                if (per_triangle) shell.add_side(a, b), shell.add_side(b, c), shell.add_side(c, a);
-            }
-        }
-    }
-    if (!per_triangle)
-        adjacency.for_each_silhouette(facings, [&](uint32_t from, uint32_t to) { shell.add_side(from, to); });
-    return shell;
-}
-
-struct Volumes {
-    Memo prepared;
-    Adjacency adjacency;
-    gl::Buffer vertices;
+class Volumes {
+public:
     gl::Handle vertex_array;
-
-    Memo built;
-    gl::Buffer triangles;
-    gl::Buffer lines;
+    gl::Buffer sides;
+    gl::Buffer caps;
+    gl::Buffer edges;
     std::optional<int> round_eye;  ///< How many volumes the eye is in, if the shortcut is taken.
 
-    void prepare(const Scene& scene) {
-        adjacency = Adjacency(scene);
-        std::vector<glm::vec4> doubled;
-        for (const glm::vec3& position : scene.positions) doubled.insert(doubled.end(), {{position, 1}, {position, 0}});
-        vertices = gl::Buffer(doubled);
-        vertex_array = gl::make_vertex_array({{vertices, 4}});
-    }
-
     void update(const Context& context) {
-        if (prepared.is_stale(context.geometry.id())) prepare(context.scene);
         const Settings& settings = context.settings;
         const Camera& camera = context.surfaces.camera;
-        if (!built.is_stale(context.geometry.version(), context.light.place(), settings, camera)) return;
-        const std::vector<int8_t> facings = adjacency.facings(context.scene, context.light);
-        const bool may_cut_short =
-            settings.choice("test") == "zfail" && settings.is_on("caps") && settings.is_on("shortcut");
-        round_eye = may_cut_short ? volumes_round(camera.eye, context.scene, context.light, facings) : std::nullopt;
-        const Shell shell = make_shell(context, adjacency, facings, round_eye.has_value());
-        triangles = gl::Buffer(shell.triangles);
-        lines = gl::Buffer(shell.lines);
+        if (prepared_.is_stale(context.geometry.id())) prepare(context.scene);
+        const std::pair casting(context.geometry.version(), context.light.place());
+        if (faced_.is_stale(casting)) facings_ = adjacency_.facings(context.scene, context.light);
+
+        const bool is_closed = settings.choice("test") == "zfail" && settings.is_on("caps");
+        round_eye.reset();
+        if (is_closed && settings.is_on("shortcut"))
+            round_eye = volumes_round(camera.eye, context.scene, context.light, facings_);
+        if (stretched_.is_stale(casting, !round_eye, settings.choice("sides"))) make_sides(context);
+
+        // Counting from the eye needs caps only where the camera sees through a caster.
+        std::vector<const Patch*> capped;
+        if (is_closed) capped = round_eye ? see_through_casters(context.scene, camera) : context.scene.casters();
+        if (closed_.is_stale(casting, !round_eye, capped)) make_caps(context, capped);
     }
+
+private:
+    void prepare(const Scene& scene) {
+        adjacency_ = Adjacency(scene);
+        std::vector<glm::vec4> doubled;
+        for (const glm::vec3& position : scene.positions) doubled.insert(doubled.end(), {{position, 1}, {position, 0}});
+        vertices_ = gl::Buffer(doubled);
+        vertex_array = gl::make_vertex_array({{vertices_, 4}});
+    }
+
+    void make_sides(const Context& context) {
+        Sides made{.meet_in_a_point = context.light.is_sun() && !round_eye};
+        if (context.settings.choice("sides") == "silhouettes") {
+            adjacency_.for_each_silhouette(facings_, [&](uint32_t from, uint32_t to) { made.stretch(from, to); });
+        } else {
+            for_each_facing(context.scene, context.scene.casters(), facings_, [&](uint32_t a, uint32_t b, uint32_t c) {
+                made.stretch(a, b), made.stretch(b, c), made.stretch(c, a);
+            });
+        }
+        sides = gl::Buffer(made.triangles);
+        edges = gl::Buffer(made.edges);
+    }
+
+    void make_caps(const Context& context, const std::vector<const Patch*>& capped) {
+        const bool has_far_caps = !context.light.is_sun() && !round_eye;
+        std::vector<uint32_t> triangles;
+        for_each_facing(context.scene, capped, facings_, [&](uint32_t a, uint32_t b, uint32_t c) {
+            triangles.insert(triangles.end(), {2 * a, 2 * b, 2 * c});
+            if (has_far_caps) triangles.insert(triangles.end(), {2 * a + 1, 2 * c + 1, 2 * b + 1});
+        });
+        caps = gl::Buffer(triangles);
+    }
+
+    Adjacency adjacency_;
+    gl::Buffer vertices_;
+    std::vector<int8_t> facings_;
+    Memo prepared_, faced_, stretched_, closed_;
 };
 
 gl::Stencil counting(bool from_eye) {
     if (from_eye) return {.front = {.depth_passes = GL_INCR_WRAP}, .back = {.depth_passes = GL_DECR_WRAP}};
     return {.front = {.depth_fails = GL_DECR_WRAP}, .back = {.depth_fails = GL_INCR_WRAP}};
+}
+
+void count(Context& context, const Volumes& volumes, const gl::Texture& depth, const gl::Shader& shader) {
+    // Depth clamp keeps the near and far planes from cutting the volumes open.
+    gl::State state{.depth_test = GL_GREATER,
+                    .depth_clamp = true,
+                    .stencil = counting(volumes.round_eye || context.settings.choice("test") == "zpass")};
+    gl::Pass pass(context.device, "stencil count", {.depth = &depth}, state);
+    pass.clear_stencil(volumes.round_eye.value_or(0));
+    pass.draw(shader, volumes.vertex_array, volumes.sides);
+
+    // A cap must count as behind its own caster. The two are clipped apart, so their corners can snap to different
+    // parts of a pixel, and at a grazing angle that is far more depth than the surfaces are lifted by.
+    state.polygon_offset = {-1 / 16.0F, 0};
+    pass.set_state(state);
+    pass.draw(shader, volumes.vertex_array, volumes.caps);
 }
 
 /// Draws the volumes again, in colour, for the views that show them.
@@ -114,9 +129,11 @@ const gl::Texture& sketch(Context& context, const Volumes& volumes, const gl::Te
     const gl::Texture& texture = context.keep<Sketch>().texture(context);
     gl::Pass pass(context.device, "sketch", {&texture, &depth}, state);
     pass.clear_color({0, 0, 0, 0});
-    const bool edges_only = context.view == "silhouettes";
-    pass.draw(shader.define_if(edges_only, "ON_TOP"), volumes.vertex_array,
-              edges_only ? volumes.lines : volumes.triangles, edges_only ? GL_LINES : GL_TRIANGLES);
+    if (context.view == "silhouettes") {
+        pass.draw(shader.define("ON_TOP"), volumes.vertex_array, volumes.edges, GL_LINES);
+    } else {
+        for (const gl::Buffer* faces : {&volumes.sides, &volumes.caps}) pass.draw(shader, volumes.vertex_array, *faces);
+    }
     return texture;
 }
 
@@ -124,24 +141,17 @@ gl::Shader render(Context& context) {
     Volumes& volumes = context.keep<Volumes>();
     volumes.update(context);
     Report& report = context.report;
-    report.figures = {{"Volume triangles", format_count(volumes.triangles.count() / 3)},
-                      {"Stretched edges", format_count(volumes.lines.count() / 2)}};
+    report.figures = {{"Volume triangles", format_count((volumes.sides.count() + volumes.caps.count()) / 3)},
+                      {"Stretched edges", format_count(volumes.edges.count() / 2)}};
     if (context.scene.has_cutout_casters())
         report.notes.emplace_back("Volumes cannot see cut-outs: each casts the shadow of its whole card.");
 
-    // Depth clamp keeps the near and far planes from cutting the volumes open.
     const gl::Texture& depth = context.keep<DepthStencil>().copy(context);
     gl::Shader extrude = camera_shader(context, "techniques/volume.glsl").set("paint", glm::vec4(0));
     if (volumes.round_eye && context.light.is_sun())
         extrude.define("CUT_SHORT")
             .set("end_plane", end_of_sunlight(context.scene, context.light, context.surfaces.camera.eye));
-    {
-        const gl::Stencil stencil = counting(volumes.round_eye || context.settings.choice("test") == "zpass");
-        gl::Pass pass(context.device, "stencil count", {.depth = &depth},
-                      {.depth_test = GL_GREATER, .depth_clamp = true, .stencil = stencil});
-        pass.clear_stencil(volumes.round_eye.value_or(0));
-        pass.draw(extrude, volumes.vertex_array, volumes.triangles);
-    }
+    count(context, volumes, depth, extrude);
 
     gl::Shader shader("techniques/volume.glsl");
     const bool is_sketched = context.view == "glass" || context.view == "wire" || context.view == "silhouettes" ||

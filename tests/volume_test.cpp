@@ -63,6 +63,21 @@ TEST_CASE("z-fail equals the reference on any soup of triangles, from anywhere")
     }
 }
 
+TEST_CASE("caps do not fight their casters when a rasteriser snaps the two differently") {
+    for (const double pixels : {-1 / 256.0, 1 / 256.0}) {
+        for (const char* spec : {"volume", "volume:shortcut=false"}) {
+            Rig rig(Shapes().ground(20).polygon({{-1, 1, 0}, {1, 1, 0}, {0, 3, 1}}), sun_at(40), {-4, 0.7, 2},
+                    {0, 0, 0});
+            rig.prepare("none");
+            // The surfaces are drawn, so only the volumes move.
+            Camera& camera = const_cast<Camera&>(rig.renderer.surfaces().camera);
+            camera.axes[1] += camera.forward() * static_cast<float>(pixels * 2 * camera.tan_half_fov / rig.size.y);
+            INFO(spec, " off by ", pixels);
+            CHECK(rig.scores(spec).wrong < exact);
+        }
+    }
+}
+
 TEST_CASE("from inside a shadow z-pass inverts, and z-fail does not") {
     Rig rig(Shapes().ground(30).box({-3, 3, -3}, {3, 3.3, 3}), sun({0.1, -1, 0.05}), {0, 1.5, 1}, {0, 0, -4});
     for (const char* spec : {"volume", "volume:shortcut=false"}) CHECK(rig.scores(spec).wrong < exact);

@@ -47,4 +47,18 @@ private:
     std::vector<glm::vec4> planes_;
 };
 
+/// Calls `visit(a, b, c)` for each of the patches' triangles that adds to the shadow, with its welded corners running
+/// anticlockwise as the light sees them.
+template <class Visit>
+void for_each_facing(const Scene& scene, const std::vector<const Patch*>& patches, const std::vector<int8_t>& facings,
+                     Visit visit) {
+    for (const Patch* patch : patches) {
+        for (size_t i = patch->first; i < patch->first + patch->count; ++i) {
+            const uint32_t* corners = &scene.welded[3 * i];
+            if (facings[i] > 0) visit(corners[0], corners[1], corners[2]);
+            if (facings[i] < 0) visit(corners[0], corners[2], corners[1]);
+        }
+    }
+}
+
 }  // namespace shadowlab

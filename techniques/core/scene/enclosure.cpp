@@ -58,8 +58,17 @@ std::optional<int> volumes_round(glm::vec3 eye, const Scene& scene, const Light&
     return is_certain ? std::optional(count) : std::nullopt;
 }
 
-bool is_see_through(const Part& part, const Patch& patch, const Camera& camera) {
-    return part.material.cutout_map || patch.bounds.distance_to(camera.eye) <= camera.near_reach();
+std::vector<const Patch*> see_through_casters(const Scene& scene, const Camera& camera) {
+    const float near_reach = camera.near_reach();
+    std::vector<const Patch*> patches;
+    for (const Part& part : scene.parts) {
+        if (!part.role.casts) continue;
+        for (const Patch& patch : part.patches) {
+            if (part.material.cutout_map || patch.bounds.distance_to(camera.eye) <= near_reach)
+                patches.push_back(&patch);
+        }
+    }
+    return patches;
 }
 
 glm::vec4 end_of_sunlight(const Scene& scene, const Light& sun, glm::vec3 eye) {

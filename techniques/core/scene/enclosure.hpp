@@ -14,8 +14,8 @@ namespace shadowlab {
 std::optional<int> volumes_round(glm::vec3 eye, const Scene& scene, const Light& light,
                                  const std::vector<int8_t>& facings);
 
-/// Whether the camera can see past a patch's triangles, through their holes or because its near plane cuts them.
-bool is_see_through(const Part& part, const Patch& patch, const Camera& camera);
+/// The patches that the camera can see past, through their holes or because its near plane cuts them.
+std::vector<const Patch*> see_through_casters(const Scene& scene, const Camera& camera);
 
 /// A plane past which a sun's rays meet nothing more, not even the eye. Its dot product with a point is how far that
 /// point's ray has to go.

@@ -144,6 +144,12 @@ void Scene::add_parts(const Placement& placement, uint32_t first_triangle) {
     }
 }
 
+std::vector<const Patch*> Scene::casters() const {
+    std::vector<const Patch*> patches;
+    for_each_patch(&Role::casts, [&](const Patch& patch) { patches.push_back(&patch); });
+    return patches;
+}
+
 Light Scene::localise(Light light) const {
     light.position = light.is_sun() ? glm::dvec3(0) : light.position - origin;
     return light;

@@ -87,6 +87,7 @@ struct Scene : Geometry {
     /// What is worth looking at: the casters, if there are any.
     const Bounds& subject() const { return caster_bounds.empty() ? bounds : caster_bounds; }
 
+    std::vector<const Patch*> casters() const;
     Light localise(Light light) const;
     bool has_cutout_casters() const;
 
