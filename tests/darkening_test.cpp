@@ -68,11 +68,18 @@ TEST_CASE("planar says what it cannot do") {
 }
 
 TEST_CASE("a flattened shadow fights for depth, and both cures stop it") {
+    // Which of the two wins in any one view is down to the driver's rounding.
+    constexpr int views = 12;
     Rig rig(ball_on_ground());
-    const double whole = rig.scores("none").missing_shadow;
-    CHECK(rig.scores("planar:depth=none").missing_shadow > whole / 20);
-    for (const char* cure : {"planar:depth=lift", "planar:depth=no_test"})
-        CHECK(rig.scores(cure).missing_shadow < whole / 100);
+    double lost = 0;
+    for (int view = 0; view < views; ++view) {
+        rig.look(turn_about_vertical(0.1 * view) * glm::dvec3(5, 6, 9), {0, 0.5, 0});
+        const double whole = rig.scores("none").missing_shadow;
+        lost += rig.scores("planar:depth=none").missing_shadow / whole;
+        for (const char* cure : {"planar:depth=lift", "planar:depth=no_test"})
+            CHECK(rig.scores(cure).missing_shadow < whole / 100);
+    }
+    CHECK(lost / views > 0.1);
 }
 
 TEST_CASE("overlaps blend twice without the stencil") {
