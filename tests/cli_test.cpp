@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(Terminal, "bench redraws what --move says") {
         for (const auto& pass : result["passes"]) names += pass["name"].get<std::string>() + ";";
         return names;
     };
-    CHECK(passes("all") == "surfaces;shadow map;sky;shade;");
+    CHECK(passes("all") == "surfaces;shadow map;shade;");
     CHECK(passes("light") == "shadow map;shade;");
     CHECK(passes("bias") == "shade;");
     CHECK(passes("camera").starts_with("surfaces;"));

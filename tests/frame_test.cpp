@@ -21,7 +21,7 @@ std::string passes_for(Rig& rig, const std::string& spec) {
 
 TEST_CASE("each change redraws only what depends on it") {
     Rig rig(yard());
-    CHECK(passes_for(rig, "pcf") == "surfaces, shadow map, sky, shade");
+    CHECK(passes_for(rig, "pcf") == "surfaces, shadow map, shade");
     CHECK(passes_for(rig, "pcf").empty());
     CHECK(passes_for(rig, "pcf:bias=3,normal_bias=1") == "shade");
     CHECK(passes_for(rig, "pcf:bias=3,bias_at=caster") == "shadow map, shade");
@@ -31,7 +31,7 @@ TEST_CASE("each change redraws only what depends on it") {
     CHECK(passes_for(rig, "vsm:resolution=256") == "shadow map, blur, shade");
     CHECK(passes_for(rig, "vsm:resolution=256,bias=1,bleed_reduction=0.5") == "shade");
     rig.look({6, 5, 8}, {0, 0, 0});
-    CHECK(passes_for(rig, "vsm:resolution=256") == "surfaces, sky, shade");
+    CHECK(passes_for(rig, "vsm:resolution=256") == "surfaces, shade");
 }
 
 TEST_CASE("a second pane shares the surfaces, and a wiped one draws the same pixels") {

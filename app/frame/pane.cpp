@@ -53,24 +53,25 @@ void Pane::shade(const Technique& technique, const Look& look) {
         shader.define("FROM_MASKS").bind("masks", shadows_.masks(light));
     }
 
-    draw_sky(look);
-    // The full-screen triangle lies at the far plane, so the depth test passes it only where there is a surface.
-    gl::Pass(renderer_.device(), "shade", {&picture_, &renderer_.surfaces().depth, 0, look.area},
-             {.depth_test = GL_LESS})
-        .fill(shader);
+    fill_picture(shader, look);
 
     for (size_t light = 0; technique.darkens_colour && light < lights.size(); ++light) {
         if (lights[light].shadows) overlay("darkening", light, look);
     }
 }
 
-void Pane::draw_sky(const Look& look) {
+/// The full-screen triangle lies at the far plane, so the depth test tells the sky from the surfaces. In one pass,
+/// both find that depth in the cache.
+void Pane::fill_picture(const gl::Shader& shading, const Look& look) {
     const Surfaces& surfaces = renderer_.surfaces();
-    if (!sky_drawn_.is_stale(surfaces.version, look.area)) return;
-    gl::Shader shader("frame/sky.glsl");
-    surfaces.pass_to(shader);
-    gl::Pass(renderer_.device(), "sky", {&picture_, &surfaces.depth, 0, look.area}, {.depth_test = GL_EQUAL})
-        .fill(shader);
+    gl::Pass pass(renderer_.device(), "shade", {&picture_, &surfaces.depth, 0, look.area}, {.depth_test = GL_EQUAL});
+    if (sky_drawn_.is_stale(surfaces.version, look.area)) {
+        gl::Shader sky("frame/sky.glsl");
+        surfaces.pass_to(sky);
+        pass.fill(sky);
+    }
+    pass.set_state({.depth_test = GL_LESS});
+    pass.fill(shading);
 }
 
 void Pane::overlay(const std::string& function, size_t light, const Look& look) {

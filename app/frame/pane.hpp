@@ -41,7 +41,7 @@ public:
 
 private:
     void shade(const Technique& technique, const Look& look);
-    void draw_sky(const Look& look);
+    void fill_picture(const gl::Shader& shading, const Look& look);
     void overlay(const std::string& function, size_t light, const Look& look);
     void draw_common_view(const PaneSetup& setup, const Look& look);
 

@@ -7,7 +7,7 @@ uniform float depth_offset;
 
 void main() {
     // Reversed depth goes as one over distance, less an offset that makes it 0 at the far plane, where the sky is.
-    float depth = texelFetch(surface_depths, ivec2(gl_FragCoord.xy), 0).r;
+    float depth = textureLod(surface_depths, pixel_uv, 0.0).r;
     gl_FragDepth = depth > 0.0 ? depth + lift * (depth + depth_offset) : 0.0;
 }
 #endif

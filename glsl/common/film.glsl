@@ -2,7 +2,7 @@
 uniform sampler2D film;
 
 vec4 darkening(Surface surface) {
-    return texelFetch(film, ivec2(gl_FragCoord.xy), 0);
+    return textureLod(film, pixel_uv, 0.0);
 }
 
 float visibility(Surface surface) {

@@ -4,15 +4,15 @@
 #include "common/fullscreen.glsl"
 
 #ifdef FRAGMENT_SHADER
-in vec3 pixel_ray;
+noperspective in vec3 pixel_ray;
 
 // For a pass whose depth test leaves out the sky.
 Surface this_surface() {
-    return read_surface(ivec2(gl_FragCoord.xy), pixel_ray);
+    return unpack_surface(textureLod(surface_features, pixel_uv, 0.0), pixel_ray);
 }
 
 Surface this_surface_or_sky() {
-    if (!is_sky(ivec2(gl_FragCoord.xy))) return this_surface();
+    if (textureLod(surface_depths, pixel_uv, 0.0).r > 0.0) return this_surface();
     return Surface(eye, 0.0, vec3(0.0, 1.0, 0.0), vec3(0.0, 1.0, 0.0), 0.0, vec3(0.0), false, false, true);
 }
 #endif

@@ -24,13 +24,15 @@ vec2 fold(vec2 point) {
     return (1.0 - abs(point.yx)) * mix(vec2(1.0), vec2(-1.0), lessThan(point, vec2(0.0)));
 }
 
+// Of any length.
 uint pack_direction(vec3 direction) {
     direction /= abs(direction.x) + abs(direction.y) + abs(direction.z);
     return packSnorm2x16(direction.z >= 0.0 ? direction.xy : fold(direction.xy));
 }
 
+// The built-in unpacking divides and clamps, which is slow on a software driver, and every pixel waits for it.
 vec3 unpack_direction(uint bits) {
-    vec2 point = unpackSnorm2x16(bits);
+    vec2 point = vec2(ivec2(uvec2(bits << 16, bits)) >> 16) * (1.0 / 32767.0);
     float z = 1.0 - abs(point.x) - abs(point.y);
     return normalize(vec3(z >= 0.0 ? point : fold(point), z));
 }
@@ -42,14 +44,18 @@ uvec4 pack_surface(Surface surface) {
                  packUnorm4x8(vec4(sqrt(surface.albedo), 0.0)) | role);  // The root spends bits on dark tones.
 }
 
-// `ray` runs from the eye through the pixel, to depth 1. The sky's texels hold nothing: see `is_sky`.
-Surface read_surface(ivec2 pixel, vec3 ray) {
-    uvec4 bits = texelFetch(surface_features, pixel, 0);
+// `ray` runs from the eye through the pixel, to depth 1.
+Surface unpack_surface(uvec4 bits, vec3 ray) {
     float depth = uintBitsToFloat(bits.x);
-    vec4 shading = unpackSnorm4x8(bits.z);
-    vec4 color = unpackUnorm4x8(bits.w);
+    vec4 shading = vec4(ivec4(uvec4(bits.z) << uvec4(24, 16, 8, 0)) >> 24) * (1.0 / 127.0);
+    vec4 color = vec4(ivec4(uvec4(bits.w) >> uvec4(0, 8, 16, 24) & 255u)) * (1.0 / 255.0);
     return Surface(eye + ray * depth, depth, unpack_direction(bits.y), shading.xyz, shading.w, color.rgb * color.rgb,
                    (bits.w & CASTS_BIT) != 0u, (bits.w & RECEIVES_BIT) != 0u, false);
+}
+
+// The sky's texels hold nothing: see `is_sky`.
+Surface read_surface(ivec2 pixel, vec3 ray) {
+    return unpack_surface(texelFetch(surface_features, pixel, 0), ray);
 }
 
 bool is_sky(ivec2 pixel) {

@@ -1,6 +1,8 @@
 // What a technique's shader can count on. It must define
 //
 //     float visibility(Surface surface);  // The share of the light that reaches it, from 0 to 1.
+//
+// There, `pixel_uv` is the pixel's place in any texture of the picture's size.
 #include "common/color.glsl"
 #include "common/light.glsl"
 #include "common/probe.glsl"

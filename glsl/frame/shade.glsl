@@ -44,7 +44,7 @@ vec3 direct(Surface surface, int light) {
 
 float seen(int light) {
 #ifdef FROM_MASKS
-    return texelFetch(masks, ivec3(gl_FragCoord.xy, light), 0).r;
+    return textureLod(masks, vec3(pixel_uv, light), 0.0).r;
 #else
     return 1.0;
 #endif

@@ -63,9 +63,10 @@ void main() {
     Surface surface;
     surface.depth = 1.0 / gl_FragCoord.w;
     // Here, unlike in a full-screen pass, derivatives stay within one triangle. Scaling them keeps any unit in range.
-    surface.normal = normalize(cross(dFdx(from_eye) * gl_FragCoord.w, dFdy(from_eye) * gl_FragCoord.w));
+    surface.normal = cross(dFdx(from_eye) * gl_FragCoord.w, dFdy(from_eye) * gl_FragCoord.w);
     float agreement = dot(normal_and_bend.xyz, surface.normal);
-    surface.shading_normal = agreement == 0.0 ? surface.normal : normalize(normal_and_bend.xyz) * sign(agreement);
+    surface.shading_normal = normalize(agreement == 0.0 ? surface.normal : normal_and_bend.xyz);
+    if (agreement < 0.0) surface.shading_normal *= -1.0;
     surface.bend = normal_and_bend.w;
     surface.albedo = albedo();
     surface.casts = role.x > 0.5;

@@ -16,7 +16,7 @@ uniform vec2 depth_range;
 layout(location = 0) out vec4 color;
 
 float mask() {
-    return texelFetch(masks, ivec3(gl_FragCoord.xy, mask_layer), 0).r;
+    return textureLod(masks, vec3(pixel_uv, mask_layer), 0.0).r;
 }
 
 vec4 show_mask(Surface surface) {
@@ -38,17 +38,17 @@ vec4 show_against(Surface surface, float other) {
 }
 
 vec4 show_error(Surface surface) {
-    return show_against(surface, texelFetch(yardstick, ivec2(gl_FragCoord.xy), 0).r);
+    return show_against(surface, textureLod(yardstick, pixel_uv, 0.0).r);
 }
 
 vec4 show_difference(Surface surface) {
     bool faces_light = dot(surface.normal, toward_light(surface.position)) > 0.0;
-    return show_against(surface, faces_light ? texelFetch(other_masks, ivec3(gl_FragCoord.xy, mask_layer), 0).r : -1.0);
+    return show_against(surface, faces_light ? textureLod(other_masks, vec3(pixel_uv, mask_layer), 0.0).r : -1.0);
 }
 
 // Shimmer is faint in any one pair of frames, so it is drawn several times as strong.
 vec4 show_shimmer(Surface surface) {
-    float change = texelFetch(other_masks, ivec3(gl_FragCoord.xy, mask_layer), 0).r - mask();
+    float change = textureLod(other_masks, vec3(pixel_uv, mask_layer), 0.0).r - mask();
     bool faces_light = dot(surface.normal, toward_light(surface.position)) > 0.0;
     return show_tinted(surface, faces_light ? mask() : -1.0, 4.0 * change);
 }

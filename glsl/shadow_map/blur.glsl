@@ -9,12 +9,13 @@ uniform sampler2D blurred_across;
 #include "shadow_map/encoding.glsl"
 
 vec4 neighbour(int along) {
-    return encoded(ivec2(clamp(gl_FragCoord.x + along, 0.0, resolution - 1.0), gl_FragCoord.y));
+    return encoded(pixel_uv + vec2(along / resolution, 0.0));
 }
 #else
+uniform float resolution;
+
 vec4 neighbour(int along) {
-    float last = textureSize(blurred_across, 0).y - 1.0;
-    return texelFetch(blurred_across, ivec2(gl_FragCoord.x, clamp(gl_FragCoord.y + along, 0.0, last)), 0);
+    return textureLod(blurred_across, pixel_uv + vec2(0.0, along / resolution), 0.0);
 }
 #endif
 

@@ -6,6 +6,6 @@ uniform int layer;
 uniform int slice;
 uniform vec2 depth_range;
 
-vec4 encoded(ivec2 texel) {
-    return encode(linear_depth(texelFetch(depth_map, ivec3(texel, layer), 0).r, depth_range), slice);
+vec4 encoded(vec2 uv) {
+    return encode(linear_depth(textureLod(depth_map, vec3(uv, layer), 0.0).r, depth_range), slice);
 }

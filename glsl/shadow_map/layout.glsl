@@ -101,7 +101,7 @@ Receiver make_receiver(Surface surface, int layer) {
     vec3 in_view = (position + applied_bias) * axes;
     vec3 normal = surface.normal * axes;
     receiver.distance = in_view.z;
-    receiver.depth = (in_view.z - corner.z) / size.z;
+    receiver.depth = (in_view.z - corner.z) * (1.0 / size.z);
     receiver.depth_per_unit = 1.0 / size.z;
     float facing = -normal.z;
 #ifdef PERSPECTIVE
@@ -111,7 +111,7 @@ Receiver make_receiver(Surface surface, int layer) {
     facing -= dot(normal.xy, in_view.xy);
 #endif
     receiver.depth -= depth_rounding;
-    receiver.position = (in_view.xy - corner.xy) / size.xy * resolution;
+    receiver.position = (in_view.xy - corner.xy) * (resolution / size.xy);
     receiver.slope = vec2(0.0);
 #ifdef PLANE_BIAS
     receiver.slope = normal.xy * receiver.texel_size * (receiver.depth_per_unit / max(facing, 0.02));

@@ -46,8 +46,12 @@ float receiver_depth(Receiver receiver, vec2 place) {
 #endif
 }
 
+vec3 map_coordinates(Receiver receiver, vec2 place) {
+    return vec3(place * (1.0 / resolution), receiver.layer);
+}
+
 float stored_depth(Receiver receiver, vec2 place) {
-    return texelFetch(depth_map, ivec3(clamp(place, 0.0, resolution - 1.0), receiver.layer), 0).r;
+    return textureLod(depth_map, map_coordinates(receiver, floor(place) + 0.5), 0.0).r;
 }
 
 // 1 if the texel at `place` leaves the receiver lit, else 0.
@@ -59,7 +63,7 @@ float compare(Receiver receiver, vec2 place) {
 
 // The hardware's blend of four such answers.
 float compare_bilinear(Receiver receiver, vec2 place) {
-    float lit = texture(depth_map_compared, vec4(place / resolution, receiver.layer, receiver_depth(receiver, place)));
+    float lit = texture(depth_map_compared, vec4(map_coordinates(receiver, place), receiver_depth(receiver, place)));
     publish("@tap", vec3(place, lit));
     return lit;
 }

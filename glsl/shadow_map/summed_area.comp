@@ -16,7 +16,7 @@ void main() {
         sum = add_entries(sum, imageLoad(table, texel).rg);
 #else
         ivec3 texel = ivec3(i, line, layer);
-        sum = add_entries(sum, to_entry(encoded(texel.xy).rg));
+        sum = add_entries(sum, to_entry(encoded((vec2(texel.xy) + 0.5) / resolution).rg));
 #endif
         imageStore(table, texel, uvec4(sum, 0, 0));
     }

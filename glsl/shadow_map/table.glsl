@@ -28,7 +28,8 @@ uniform int slices;
 
 // The sum of the texels below and to the left of a corner between texels.
 uvec2 table_entry(ivec2 corner, int layer) {
-    return min(corner.x, corner.y) > 0 ? texelFetch(moment_map, ivec3(corner - 1, layer), 0).rg : uvec2(0);
+    vec2 uv = (vec2(corner) - 0.5) * (1.0 / resolution);
+    return min(corner.x, corner.y) > 0 ? textureLod(moment_map, vec3(uv, layer), 0.0).rg : uvec2(0);
 }
 
 // The mean over a rectangle, from the entries at its corners: bottom left, bottom right, top left, top right.

@@ -30,6 +30,6 @@ void main() {
 uniform sampler2D sketch;
 
 vec4 view_mesh(Surface surface) {
-    return texelFetch(sketch, ivec2(gl_FragCoord.xy), 0);
+    return textureLod(sketch, pixel_uv, 0.0);
 }
 #endif

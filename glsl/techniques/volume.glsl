@@ -36,7 +36,7 @@ uniform usampler2D counts;
 uniform sampler2D sketch;
 
 uint count() {
-    return texelFetch(counts, ivec2(gl_FragCoord.xy), 0).r;
+    return textureLod(counts, pixel_uv, 0.0).r;
 }
 
 float visibility(Surface surface) {
@@ -45,7 +45,7 @@ float visibility(Surface surface) {
 }
 
 vec4 view_glass(Surface surface) {
-    return texelFetch(sketch, ivec2(gl_FragCoord.xy), 0);
+    return textureLod(sketch, pixel_uv, 0.0);
 }
 
 vec4 view_wire(Surface surface) {

@@ -50,7 +50,7 @@ void Moments::prefilter(Context& context, const Filter& filter, const Layout& la
 void Moments::blur(Context& context, gl::Shader shader, int layer) {
     blurred_across_.reshape({texture_.shape().format, texture_.size()});
     gl::Shader down("shadow_map/blur.glsl");
-    down.set("kernel", context.settings.number("kernel")).bind("blurred_across", blurred_across_);
+    context.settings.pass_to(down.bind("blurred_across", blurred_across_));
     for (int slice = 0; slice < slices_; ++slice) {
         gl::Pass(context.device, "blur", {&blurred_across_}).fill(shader.set("slice", slice));
         gl::Pass(context.device, "blur", {.color = &texture_, .layer = layer * slices_ + slice}).fill(down);

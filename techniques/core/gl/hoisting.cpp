@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <set>
 #include <sstream>
 
 #include "core/text.hpp"
@@ -33,6 +33,7 @@ std::string hoist_uniforms(const std::string& body, const Uniforms& values) {
     std::string fragment_side;
     std::string copies;
     std::string rest;
+    std::set<std::string> hoisted;
     int components = 0;
     std::istringstream lines(body);
     for (std::string line; std::getline(lines, line); rest += line + "\n") {
@@ -41,7 +42,8 @@ std::string hoist_uniforms(const std::string& body, const Uniforms& values) {
         const std::string type(take_word(words));
         const std::string name(words.substr(0, words.find_first_of("[;= ")));
         const int size = values.contains(name) && type != "bool" ? std::visit(Components(), values.at(name)) : 0;
-        if (size == 0 || components + size > component_budget) continue;
+        if (hoisted.contains(name)) line.clear();  // Each side of an #ifdef may declare it.
+        if (size == 0 || components + size > component_budget || !hoisted.insert(name).second) continue;
 
         components += size;
         const char* array = words.substr(name.size()).starts_with('[') ? "[1]" : "";

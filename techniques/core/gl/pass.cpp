@@ -82,7 +82,6 @@ void Pass::clear_color(glm::vec4 color) {
 
 void Pass::clear_depth(float depth) {
     glClearNamedFramebufferfv(framebuffer_.id(), GL_DEPTH, 0, &depth);
-    if (device_.is_software()) glFlush();  // It then clears while the first triangles are being set up.
 }
 
 void Pass::clear_stencil(GLint value) {

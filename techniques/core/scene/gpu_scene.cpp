@@ -1,5 +1,6 @@
 #include "core/scene/gpu_scene.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "core/memo.hpp"
@@ -82,7 +83,9 @@ GpuScene::GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous)
             if (image && previous) textures_.insert(previous->textures_.extract(image));
             if (image && !textures_.contains(image)) textures_[image] = upload(*image);
         }
+        finest_first_.push_back(&part);
     }
+    std::ranges::stable_sort(finest_first_, {}, [](const Part* part) { return part->area / part->count(); });
 }
 
 void GpuScene::touch() {
@@ -101,18 +104,18 @@ gl::Shader GpuScene::with_cutout(gl::Shader shader, const Material& material) co
 }
 
 void GpuScene::draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint) const {
-    for (const Part& part : scene_->parts) {
-        const Material& material = part.material;
+    for (const Part* part : finest_first_) {
+        const Material& material = part->material;
         gl::Shader variant = with_cutout(shader, material);
         variant.set("material_color", material.color)
-            .set("role", glm::vec2(part.role.casts, part.role.receives))
-            .define_if(part.has_vertex_colors, "VERTEX_COLORS");
+            .set("role", glm::vec2(part->role.casts, part->role.receives))
+            .define_if(part->has_vertex_colors, "VERTEX_COLORS");
         if (material.color_map) {
             const gl::Sampling sampling{.filter = GL_LINEAR_MIPMAP_LINEAR, .anisotropic = !pass.device().is_software()};
             bind_map(variant.define("COLOR_MAP"), "color_map", material.color_map, sampling);
         }
         VisiblePatches visible;
-        visible.add(*scene_, part, viewpoint, true);
+        visible.add(*scene_, *part, viewpoint, true);
         visible.draw(pass, variant, whole_vertices_, GL_NONE);
     }
 }

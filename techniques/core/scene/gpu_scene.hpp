@@ -80,6 +80,9 @@ private:
     gl::Handle whole_vertices_;
     gl::Handle positions_only_;
     std::map<std::shared_ptr<const Image>, gl::Texture> textures_;
+
+    /// Details tend to stand before walls and floors, whose hidden pixels are then never shaded.
+    std::vector<const Part*> finest_first_;
 };
 
 }  // namespace shadowlab

@@ -22,7 +22,7 @@ struct Sample {
 /// Triangles at equal steps of area, so that each stands for the same share whatever the size of the scene.
 std::vector<Sample> sample_receivers(const Scene& scene) {
     double total = 0;
-    scene.for_each_patch(&Role::receives, [&](const Patch& patch) { total += patch.area; });
+    for (const Part& part : scene.parts) total += part.role.receives ? part.area : 0;
 
     std::vector<Sample> samples;
     double passed = 0;

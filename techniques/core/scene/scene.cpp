@@ -13,14 +13,16 @@
 namespace shadowlab {
 namespace {
 
-void measure(Patch& patch, const Geometry& geometry) {
+/// Finds its bounds and the cone of its normals, and returns its area.
+double measure(Patch& patch, const Geometry& geometry) {
+    double total_area = 0;
     std::vector<glm::vec3> normals;
     glm::dvec3 sum(0);
     for (size_t i = patch.first; i < patch.first + patch.count; ++i) {
         for (const glm::vec3& corner : geometry.triangle(i)) patch.bounds.add(corner);
         const glm::dvec3 area = geometry.area_vector(i);
         const glm::vec3 normal = unit_or_zero(area);
-        patch.area += static_cast<float>(glm::length(area));
+        total_area += glm::length(area);
         if (normal != glm::vec3(0)) normals.push_back(normal);
         sum += normal;
     }
@@ -28,14 +30,12 @@ void measure(Patch& patch, const Geometry& geometry) {
     float cosine = 1;
     for (const glm::vec3& normal : normals) cosine = std::min(cosine, glm::dot(normal, patch.facing));
     patch.spread = cosine > 0 ? std::sqrt(1 - cosine * cosine) : 2;
+    return total_area;
 }
 
 float mean_brightness(const std::vector<Part>& parts) {
     glm::dvec2 sums(0, 1e-300);  // Of reflected area, and of area.
-    for (const Part& part : parts) {
-        const double brightness = part.material.brightness();
-        for (const Patch& patch : part.patches) sums += glm::dvec2(brightness, 1) * double{patch.area};
-    }
+    for (const Part& part : parts) sums += glm::dvec2(part.material.brightness(), 1) * part.area;
     return static_cast<float>(sums.x / sums.y);
 }
 
@@ -132,7 +132,7 @@ void Scene::add_parts(const Placement& placement, uint32_t first_triangle) {
             if (placement.color) parts.back().material.color = *placement.color;
         }
         Patch patch{first_triangle + cluster.first, cluster.count};
-        measure(patch, *this);
+        parts.back().area += measure(patch, *this);
         if (cluster.solid != Solids::none) {
             patch.solid = first_solid + cluster.solid;
             solids[patch.solid].add(patch.bounds);

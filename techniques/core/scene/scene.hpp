@@ -34,7 +34,6 @@ struct Patch {
     uint32_t first = 0;  ///< In triangles.
     uint32_t count = 0;
     int solid = Solids::none;
-    float area = 0;
     Bounds bounds;
     glm::vec3 facing{0};  ///< The mean of its normals,
     float spread = 1;     ///< and the sine of the widest angle from that.
@@ -49,6 +48,7 @@ struct Part {
     Role role;
     bool has_vertex_colors = false;
     std::vector<Patch> patches;
+    double area = 0;
 
     uint32_t first() const { return patches.front().first; }
     uint32_t count() const { return patches.back().first + patches.back().count - first(); }
