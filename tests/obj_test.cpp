@@ -43,6 +43,25 @@ void write_image(const fs::path& path, int channels, const std::vector<uint8_t>&
     write_png(path, image);
 }
 
+TEST_CASE("a file reads the same wherever it is cut into runs") {
+    // Each byte of this comes, in turn, to lie at the end of the first run.
+    const std::string middle = "v 1 0 0 1 0 0\r\nv 3 0 \\\r\n0\rusemtl b\nv 3 0 2\nf -3 \\\n -2 \\\n -1\n";
+    const std::string first = "usemtl a\n" + square + "f 1 2 3\n#";
+    const Scratch scratch;
+    for (size_t shift = 0; shift <= middle.size() + 1; ++shift) {
+        CAPTURE(shift);
+        const std::string text = first + std::string(obj_run_bytes - first.size() - shift, '-') + "\n" + middle;
+        const Soup soup = read_obj(scratch.write("model.obj", text + "f 1 -1 4\n"));
+        REQUIRE(soup.triangles.size() == 3);
+        CHECK(soup.positions[soup.triangles[1].corners[1].position] == glm::dvec3(3, 0, 0));
+        CHECK(soup.triangles[2].corners[1].position == 6);
+        CHECK(soup.materials[soup.triangles[2].material].name == "b");
+        CHECK(soup.colors[3] + soup.colors[4] + soup.colors[5] == glm::vec3(3, 2, 2));
+        // The first fault is the one that is named, though the second is found sooner.
+        CHECK(contains(failure_of([&] { load(text + "f 1 2 8\nv 1 1 x\n", scratch); }), "model.obj:16: bad face"));
+    }
+}
+
 TEST_CASE("a square is the same square however it was saved") {
     const std::vector<std::string> forms = {
         square + "f 1 2 3 4",

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <span>
-#include <tuple>
+#include <utility>
+
+#include "core/parallel.hpp"
 
 namespace shadowlab {
 namespace {
@@ -31,30 +33,47 @@ void halve(std::span<Facet> facets) {
                              [&](const Facet& facet) { return (facet.*field)[axis]; });
 }
 
-void add_clusters(std::span<Facet> facets, std::vector<Cluster>& clusters) {
-    if (facets.size() > cluster_size) {
-        halve(facets);
-        add_clusters(facets.first(facets.size() / 2), clusters);
-        add_clusters(facets.subspan(facets.size() / 2), clusters);
-        return;
+using Groups = std::vector<std::span<Facet>>;
+
+Groups group_by_kind(std::vector<Facet>& facets) {
+    const auto kind = [](const Facet& facet) { return std::pair(facet.material, facet.solid); };
+    if (!std::ranges::is_sorted(facets, {}, kind)) std::ranges::sort(facets, {}, kind);
+    Groups groups;
+    for (auto first = facets.begin(); first != facets.end(); first += std::ssize(groups.back()))
+        groups.emplace_back(first, std::ranges::upper_bound(first, facets.end(), kind(*first), {}, kind));
+    return groups;
+}
+
+bool is_too_large(std::span<Facet> group) {
+    return group.size() > cluster_size;
+}
+
+Groups halve_large(const Groups& groups) {
+    parallel_for(groups.size(), [&](size_t i) {
+        if (is_too_large(groups[i])) halve(groups[i]);
+    });
+    Groups halved;
+    for (const std::span<Facet> group : groups) {
+        const size_t half = is_too_large(group) ? group.size() / 2 : 0;
+        if (half > 0) halved.push_back(group.first(half));
+        halved.push_back(group.subspan(half));
     }
-    std::ranges::sort(facets, {}, &Facet::triangle);  // The file's own order usually suits a vertex cache.
-    const uint32_t first = clusters.empty() ? 0 : clusters.back().first + clusters.back().count;
-    clusters.push_back({first, static_cast<uint32_t>(facets.size()), facets.front().material, facets.front().solid});
+    return halved;
 }
 
 }  // namespace
 
 std::vector<Cluster> sort_into_clusters(std::vector<Facet>& facets) {
-    const auto kind = [](const Facet& facet) { return std::pair(facet.material, facet.solid); };
-    if (!std::ranges::is_sorted(facets, {}, kind)) std::ranges::sort(facets, {}, kind);
+    Groups groups = group_by_kind(facets);
+    while (std::ranges::any_of(groups, is_too_large)) groups = halve_large(groups);
 
-    std::vector<Cluster> clusters;
-    for (auto first = facets.begin(); first != facets.end();) {
-        const auto last = std::ranges::upper_bound(first, facets.end(), kind(*first), {}, kind);
-        add_clusters({first, last}, clusters);
-        first = last;
-    }
+    std::vector<Cluster> clusters(groups.size());
+    parallel_for(groups.size(), [&](size_t i) {
+        const std::span<Facet> group = groups[i];
+        std::ranges::sort(group, {}, &Facet::triangle);  // The file's own order usually suits a vertex cache.
+        clusters[i] = {static_cast<uint32_t>(group.data() - facets.data()), static_cast<uint32_t>(group.size()),
+                       group.front().material, group.front().solid};
+    });
     return clusters;
 }
 

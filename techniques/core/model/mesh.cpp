@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <utility>
 
 #include "core/model/clusters.hpp"
@@ -15,7 +16,6 @@ struct Outline {
     glm::dvec3 origin{0};
     std::vector<glm::vec3> positions;
     std::vector<uint32_t> welded;
-    std::vector<glm::vec3> face_normals;
 };
 
 Outline make_outline(const Soup& soup) {
@@ -24,28 +24,37 @@ Outline make_outline(const Soup& soup) {
         for (const Soup::Corner& corner : triangle.corners) bounds.add(soup.positions[corner.position]);
     }
     Outline outline{.origin = bounds.centre()};
+    outline.positions.reserve(soup.positions.size());
     // Adding zero turns -0 into 0, which welding would tell apart.
     for (const glm::dvec3& position : soup.positions)
         outline.positions.push_back(glm::vec3(position - outline.origin) + 0.0F);
 
     const std::vector<uint32_t> first_alike = weld(outline.positions);
-    outline.face_normals.reserve(soup.triangles.size());
     outline.welded.reserve(3 * soup.triangles.size());
     for (const Soup::Triangle& triangle : soup.triangles) {
-        const auto point = [&](int i) { return soup.positions[triangle.corners[i].position]; };
-        outline.face_normals.push_back(unit_or_zero(glm::cross(point(1) - point(0), point(2) - point(0))));
         for (const Soup::Corner& corner : triangle.corners) outline.welded.push_back(first_alike[corner.position]);
     }
     return outline;
 }
 
-std::vector<Facet> make_facets(const Soup& soup, const Outline& outline, const Solids& solids) {
+std::vector<glm::vec3> face_normals_of(const Soup& soup) {
+    std::vector<glm::vec3> normals;
+    normals.reserve(soup.triangles.size());
+    for (const Soup::Triangle& triangle : soup.triangles) {
+        const auto point = [&](int i) { return soup.positions[triangle.corners[i].position]; };
+        normals.push_back(unit_or_zero(glm::cross(point(1) - point(0), point(2) - point(0))));
+    }
+    return normals;
+}
+
+/// They are yet to be told their solids.
+std::vector<Facet> make_facets(const Soup& soup, const Outline& outline, const std::vector<glm::vec3>& face_normals) {
     std::vector<Facet> facets;
     facets.reserve(soup.triangles.size());
     for (uint32_t i = 0; i < soup.triangles.size(); ++i) {
         const auto point = [&](int corner) { return outline.positions[outline.welded[i * 3 + corner]]; };
-        facets.push_back({i, soup.triangles[i].material, solids.of_triangle[i], (point(0) + point(1) + point(2)) / 3.0F,
-                          outline.face_normals[i]});
+        facets.push_back(
+            {i, soup.triangles[i].material, Solids::none, (point(0) + point(1) + point(2)) / 3.0F, face_normals[i]});
     }
     return facets;
 }
@@ -64,6 +73,8 @@ public:
     VertexPool(Mesh& mesh, const Outline& outline) : mesh_(mesh), outline_(outline), at_(outline.positions.size()) {
         mesh.indices.reserve(outline.welded.size());
         mesh.welded.reserve(outline.welded.size());
+        mesh.positions.reserve(2 * at_.size());  // Hard edges and seams seldom need more.
+        mesh.vertices.reserve(2 * at_.size());
     }
 
     void add_corner(uint32_t position, const Vertex& vertex) {
@@ -103,8 +114,8 @@ private:
     std::vector<uint32_t> earlier_;  ///< For each vertex, the one before it in its chain.
 };
 
-void index_corners(Mesh& mesh, const Soup& soup, const Outline& outline, const std::vector<Facet>& facets) {
-    CornerNormals normals(soup, outline.welded, outline.face_normals);
+void index_corners(Mesh& mesh, const Soup& soup, const Outline& outline, const std::vector<Facet>& facets,
+                   CornerNormals& normals) {
     VertexPool pool(mesh, outline);
     for (const Facet& facet : facets) {
         for (size_t i = 0; i < 3; ++i) {
@@ -126,17 +137,23 @@ void measure_bends(Mesh& mesh, const std::vector<Facet>& facets) {
 
 Mesh make_mesh(Soup soup, const Progress& progress) {
     const Outline outline = make_outline(soup);
-    const Solids solids = find_solids(outline.welded, outline.positions, [&](size_t triangle) {
-        return static_cast<bool>(soup.materials[soup.triangles[triangle].material].cutout_map);
+    auto finding = std::async(std::launch::async, [&] {
+        return find_solids(outline.welded, outline.positions, [&](size_t triangle) {
+            return static_cast<bool>(soup.materials[soup.triangles[triangle].material].cutout_map);
+        });
     });
-    std::vector<Facet> facets = make_facets(soup, outline, solids);
+    const std::vector<glm::vec3> face_normals = face_normals_of(soup);
+    CornerNormals normals(soup, outline.welded, face_normals);
+    std::vector<Facet> facets = make_facets(soup, outline, face_normals);
+    const Solids solids = finding.get();
+    for (Facet& facet : facets) facet.solid = solids.of_triangle[facet.triangle];
     progress(0.3);
 
     Mesh mesh;
     mesh.origin = outline.origin;
     mesh.clusters = sort_into_clusters(facets);
     progress(0.6);
-    index_corners(mesh, soup, outline, facets);
+    index_corners(mesh, soup, outline, facets, normals);
     measure_bends(mesh, facets);
     mesh.solid_count = solids.count;
     mesh.open_edges = solids.open_edges;

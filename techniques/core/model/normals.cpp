@@ -4,11 +4,6 @@
 
 namespace shadowlab {
 
-glm::vec3 unit_or_zero(glm::dvec3 v) {
-    const double length = glm::length(v);
-    return length > 0 && std::isfinite(length) ? v / length : glm::dvec3(0);
-}
-
 CornerNormals::CornerNormals(const Soup& soup, std::span<const uint32_t> welded,
                              std::span<const glm::vec3> face_normals)
     : soup_(soup), welded_(welded), face_normals_(face_normals) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -11,7 +12,10 @@
 namespace shadowlab {
 
 /// The unit vector along `v`; zero if it has no direction.
-glm::vec3 unit_or_zero(glm::dvec3 v);
+inline glm::vec3 unit_or_zero(glm::dvec3 v) {
+    const double length = glm::length(v);
+    return length > 0 && std::isfinite(length) ? v / length : glm::dvec3(0);
+}
 
 /// A unit normal for each corner of each triangle: the file's own where it gives a usable one, and otherwise the mean
 /// of the faces that meet there without a crease.

@@ -1,123 +1,100 @@
-// tinyobjloader parses the geometry. It accepts bad numbers and indices in silence, so statements are tidied on their
-// way in, one at a time, and what comes out is checked while the line is still known.
+// Puts the runs of an OBJ file together, in order: indices are resolved, faces cut up and materials found.
 #include "core/model/obj_file.hpp"
 
 #include <fmt/format.h>
 
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
-#include <istream>
 #include <map>
+#include <thread>
 
 #include "core/limits.hpp"
 #include "core/model/mtl_file.hpp"
+#include "core/model/obj_run.hpp"
 #include "core/model/polygon.hpp"
 #include "core/model/statements.hpp"
+#include "core/parallel.hpp"
 #include "core/text.hpp"
 
 namespace shadowlab {
 namespace {
 
 /// OBJ counts from 1, or back from the end with a negative number.
-int resolve_index(int index, size_t count) {
-    const auto resolved = index > 0 ? index - 1LL : static_cast<long long>(count) + index;
-    return resolved >= 0 && resolved < static_cast<long long>(count) ? static_cast<int>(resolved) : Soup::absent;
+int resolve_index(int index, int count) {
+    const int resolved = index > 0 ? index - 1 : count + index;
+    return resolved >= 0 && resolved < count ? resolved : Soup::absent;
 }
 
-class ObjReader : std::streambuf {
-public:
-    ObjReader(const fs::path& path, const Progress& progress) : statement_(path), progress_(progress) {}
+/// Counting corners is many times quicker than reading them, and takes no memory.
+void refuse_too_many_triangles(Statements statement) {
+    if (statement.file_size() < 2 * limits::triangles) return;  // Each takes at least two bytes.
+    for (size_t triangles = 0; statement.next();) {
+        if (statement.keyword() != "f") continue;
+        size_t corners = 0;
+        for (std::string_view words = statement.arguments(); !take_word(words).empty();) ++corners;
+        triangles += std::max<size_t>(corners, 2) - 2;
+        if (triangles > limits::triangles)
+            throw statement.error(fmt::format("past the limit of {} triangles", format_count(limits::triangles)));
+    }
+}
 
-    Soup read() {
-        refuse_too_many_triangles();
-        tinyobj::callback_t on;
-        on.vertex_cb = [](void* self, double x, double y, double z, double) {
-            static_cast<ObjReader*>(self)->soup_.positions.emplace_back(x, y, z);
-        };
-        on.normal_cb = [](void* self, double x, double y, double z) {
-            static_cast<ObjReader*>(self)->soup_.normals.emplace_back(x, y, z);
-        };
-        on.texcoord_cb = [](void* self, double u, double v, double) {
-            static_cast<ObjReader*>(self)->soup_.uvs.emplace_back(u, v);
-        };
-        on.index_cb = [](void* self, tinyobj::index_t* indices, int count) {
-            static_cast<ObjReader*>(self)->add_face({indices, static_cast<size_t>(count)});
-        };
-        std::istream stream(this);
-        stream.exceptions(std::ios::badbit);  // Or the stream would swallow what `underflow` throws.
-        tinyobj::LoadObjWithCallback(stream, on, this);
+template <class T>
+void append(std::vector<T>& all, const std::vector<T>& more) {
+    all.insert(all.end(), more.begin(), more.end());
+}
+
+class ObjReader {
+public:
+    explicit ObjReader(const fs::path& path) : statement_(path) {}
+
+    Soup read(const Progress& progress) {
+        refuse_too_many_triangles(statement_);
+        soup_.triangles.reserve(std::min(statement_.file_size() / 40, limits::triangles));  // Few files are denser.
+
+        // A few runs at a time, so that their numbers take little memory.
+        const std::vector<Statements> runs = statement_.in_runs_of(obj_run_bytes);
+        const size_t at_once = size_t{8} * std::max(std::thread::hardware_concurrency(), 1U);
+        for (size_t first = 0; first < runs.size(); first += at_once) {
+            progress(static_cast<double>(first) / static_cast<double>(runs.size()));
+            std::vector<ObjRun> parsed(std::min(at_once, runs.size() - first));
+            parallel_for(parsed.size(), [&](size_t i) { parsed[i] = parse_run(runs[first + i]); });
+            for (const ObjRun& run : parsed) add(run);
+        }
         finish();
         return std::move(soup_);
     }
 
 private:
-    /// Counting corners is many times quicker than reading them, and takes no memory.
-    void refuse_too_many_triangles() {
-        if (statement_.size() < 2 * limits::triangles) return;  // Each takes at least two bytes.
-        for (size_t triangles = 0; statement_.next();) {
-            if (statement_.keyword() != "f") continue;
-            size_t corners = 0;
-            for (std::string_view words = statement_.arguments(); !take_word(words).empty();) ++corners;
-            triangles += std::max<size_t>(corners, 2) - 2;
-            if (triangles > limits::triangles)
-                throw statement_.error(fmt::format("past the limit of {} triangles", format_count(limits::triangles)));
+    void add(const ObjRun& run) {
+        const glm::ivec3 before(soup_.positions.size(), soup_.uvs.size(), soup_.normals.size());
+        if (!run.colors.empty()) soup_.colors.resize(before.x, glm::vec3(-1));
+        append(soup_.colors, run.colors);
+        append(soup_.positions, run.positions);
+        append(soup_.uvs, run.uvs);
+        append(soup_.normals, run.normals);
+
+        std::span corners(run.corners);
+        for (const auto& [place, count, listed] : run.entries) {
+            place_ = place;
+            if (count == 0) take_statement();
+            if (count > 0)
+                add_face(corners.first(count),
+                         {before.x + listed.position, before.y + listed.uv, before.z + listed.normal});
+            corners = corners.subspan(count);
         }
-        statement_.rewind();
+        if (run.failure) std::rethrow_exception(run.failure);
     }
 
-    /// Hands the parser the next statement of geometry.
-    int_type underflow() override {
-        do {
-            if (!statement_.next()) return traits_type::eof();
-            if (++statements_read_ % 16384 == 0) progress_(statement_.share_read());
-        } while (!take_statement());
-        line_.assign(statement_.keyword()).append(" ").append(statement_.arguments()).append("\n");
-        setg(line_.data(), line_.data(), line_.data() + line_.size());
-        return traits_type::to_int_type(line_.front());
+    /// The text of the entry in hand, which a sound face never needs.
+    const Statements& statement() {
+        statement_.go_to(place_);
+        return statement_;
     }
 
-    /// Returns whether the parser is to see it.
-    bool take_statement() {
-        const std::string& keyword = statement_.keyword();
-        if (keyword == "v") check_vertex();
-        if (keyword == "f") check_face();
+    void take_statement() {
+        const std::string& keyword = statement().keyword();
         if (keyword == "s") set_smoothing_group();
         if (keyword == "mtllib") add_libraries(statement_.arguments());
         if (keyword == "usemtl") material_name_ = statement_.arguments(), material_ = Soup::absent;
-        return keyword == "v" || keyword == "f" || keyword == "vn" || keyword == "vt";
-    }
-
-    void check_vertex() {
-        std::array<double, 6> numbers{};
-        size_t count = 0;
-        for (std::string_view words = statement_.arguments(); !words.empty() && count < numbers.size(); ++count) {
-            const std::string_view word = take_word(words);
-            const auto number = parse_number(word);
-            if (!number && word.find(',') != std::string_view::npos) {
-                throw statement_.error("bad vertex: OBJ needs a decimal point, and there is a decimal comma");
-            }
-            if (!number) throw statement_.error("bad vertex: not a finite number");
-            if (std::abs(*number) > limits::coordinate) {
-                throw statement_.error(fmt::format("bad vertex: past the limit of {:g}", limits::coordinate));
-            }
-            numbers[count] = *number;
-        }
-        if (count < 3) throw statement_.error("bad vertex: fewer than three coordinates");
-        if (count < 6) return;
-        soup_.colors.resize(soup_.positions.size(), glm::vec3(-1));
-        soup_.colors.emplace_back(numbers[3], numbers[4], numbers[5]);
-    }
-
-    void check_face() const {
-        int digits = 0;
-        for (const char c : statement_.arguments()) {
-            const bool is_digit = c >= '0' && c <= '9';
-            digits = is_digit ? digits + 1 : 0;
-            if (digits > 9) throw statement_.error("bad face: there is no such vertex");
-            if (!is_digit && c != '/' && c != '-' && c != ' ' && c != '\t')
-                throw statement_.error("bad face: not an index");
-        }
     }
 
     void set_smoothing_group() {
@@ -148,17 +125,17 @@ private:
         return true;
     }
 
-    void add_face(std::span<const tinyobj::index_t> indices) {
+    void add_face(std::span<const Soup::Corner> written, Soup::Corner listed) {
         corners_.clear();
         outline_.clear();
-        for (const tinyobj::index_t& index : indices) {
-            const int position = resolve_index(index.vertex_index, soup_.positions.size());
+        for (const Soup::Corner& corner : written) {
+            const int position = resolve_index(corner.position, listed.position);
             if (position == Soup::absent) {
-                throw statement_.error(fmt::format("bad face: there is no vertex {} (the file has {} so far)",
-                                                   index.vertex_index, soup_.positions.size()));
+                throw statement().error(fmt::format("bad face: there is no vertex {} (the file has {} so far)",
+                                                    corner.position, listed.position));
             }
-            corners_.push_back({position, resolve_index(index.texcoord_index, soup_.uvs.size()),
-                                resolve_index(index.normal_index, soup_.normals.size())});
+            corners_.push_back(
+                {position, resolve_index(corner.uv, listed.uv), resolve_index(corner.normal, listed.normal)});
             outline_.push_back(soup_.positions[position]);
         }
         if (corners_.size() < 3) return skip_face();
@@ -169,12 +146,12 @@ private:
                 soup_.triangles.push_back({{corners_[a], corners_[b], corners_[c]}, material_, smoothing_group_});
             });
         } catch (const Error& error) {
-            throw statement_.error(error.what());
+            throw statement().error(error.what());
         }
     }
 
     void skip_face() {
-        if (statement_.arguments().ends_with('/')) throw statement_.error("bad face: it is cut short");
+        if (statement().arguments().ends_with('/')) throw statement_.error("bad face: it is cut short");
         if (skipped_faces_++ == 0)
             soup_.warnings.emplace_back(statement_.error("skipped a face of under three corners").what());
     }
@@ -219,9 +196,7 @@ private:
     }
 
     Statements statement_;
-    const Progress& progress_;
-    size_t statements_read_ = 0;
-    std::string line_;
+    size_t place_ = 0;
     Soup soup_;
 
     std::vector<fs::path> libraries_;
@@ -241,7 +216,7 @@ private:
 }  // namespace
 
 Soup read_obj(const fs::path& path, const Progress& progress) {
-    return ObjReader(path, progress).read();
+    return ObjReader(path).read(progress);
 }
 
 }  // namespace shadowlab

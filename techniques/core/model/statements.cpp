@@ -10,14 +10,22 @@ namespace {
 
 /// A # inside a word is part of a name, and so is the one in 3ds Max's "Material #25".
 std::string_view without_comment(std::string_view line) {
-    const bool has_name = line.starts_with("usemtl") || line.starts_with("newmtl") || line.starts_with("map_");
     for (size_t at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {
+        const bool has_name = line.starts_with("usemtl") || line.starts_with("newmtl") || line.starts_with("map_");
         const bool starts_word = at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t';
         const bool stands_alone = at + 1 == line.size() || line[at + 1] == ' ';
         const bool in_numbers = line.starts_with('v') || line.starts_with('f');
         if (in_numbers || (starts_word && (stands_alone || !has_name))) return trim(line.substr(0, at));
     }
     return line;
+}
+
+/// Old Macs end lines with a lone CR. The one in CRLF is trimmed off like any blank.
+std::string with_line_feeds(std::string text) {
+    for (size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        if (text[at + 1] != '\n') text[at] = '\n';
+    }
+    return text;
 }
 
 std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name) {
@@ -40,18 +48,21 @@ std::optional<fs::path> follow(const fs::path& folder, std::span<const std::stri
 
 }  // namespace
 
+Statements::Statements(const fs::path& path)
+    : path_(path), text_(std::make_shared<const std::string>(with_line_feeds(read_text(path)))), end_(text_->size()) {}
+
 std::string_view Statements::take_line() {
-    const std::string_view rest = std::string_view(text_).substr(std::min(position_, text_.size()));
-    const std::string_view line(rest.begin(),
-                                std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }));
-    position_ += line.size() + (rest.substr(line.size()).starts_with("\r\n") ? 2 : 1);
-    ++line_number_;
+    line_start_ = position_;
+    const std::string_view rest = std::string_view(*text_).substr(std::min(position_, text_->size()));
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    position_ += line.size() + 1;
     return without_comment(trim(line));
 }
 
 bool Statements::next() {
     do {
-        if (position_ >= text_.size()) return false;
+        if (position_ >= end_) return false;
+        place_ = position_;
         statement_ = take_line();
         while (statement_.ends_with('\\')) {
             statement_.back() = ' ';
@@ -63,8 +74,26 @@ bool Statements::next() {
     return true;
 }
 
+void Statements::go_to(size_t place) {
+    position_ = place;
+    next();
+}
+
+std::vector<Statements> Statements::in_runs_of(size_t bytes) const {
+    std::vector<Statements> runs;
+    for (Statements ahead = *this; ahead.position_ < end_;) {
+        runs.push_back(ahead);
+        ahead.position_ += bytes;
+        ahead.take_line();  // That is part of one.
+        while (ahead.take_line().ends_with('\\')) continue;
+        runs.back().end_ = std::min(ahead.position_, end_);
+    }
+    return runs;
+}
+
 Error Statements::error(std::string_view problem) const {
-    return Error("{}:{}: {} in '{:.80}'", path_.string(), line_number_, problem, statement_);
+    const auto line_number = 1 + std::ranges::count(std::string_view(*text_).substr(0, line_start_), '\n');
+    return Error("{}:{}: {} in '{:.80}'", path_.string(), line_number, problem, statement_);
 }
 
 std::optional<fs::path> find_in_any_case(const fs::path& path) {

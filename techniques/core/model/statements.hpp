@@ -1,10 +1,11 @@
 // What OBJ and MTL files have in common: how they are cut into statements, and how they name other files.
 #pragma once
 
-#include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -14,19 +15,24 @@ namespace shadowlab {
 /// Steps through a file's statements, whatever its line ends, with comments removed and continued lines joined.
 class Statements {
 public:
-    explicit Statements(const fs::path& path) : path_(path), text_(read_text(path)) {}
+    explicit Statements(const fs::path& path);
 
-    /// False at the end of the file.
+    /// False at the end.
     bool next();
 
     const std::string& keyword() const { return keyword_; }  ///< In lower case.
     std::string_view arguments() const { return arguments_; }
     const fs::path& path() const { return path_; }
-    size_t size() const { return text_.size(); }
-    void rewind() { position_ = line_number_ = 0; }
-    double share_read() const {
-        return std::min(static_cast<double>(position_) / static_cast<double>(text_.size()), 1.0);
-    }
+
+    /// Where this statement starts, in bytes.
+    size_t place() const { return place_; }
+    size_t file_size() const { return text_->size(); }
+
+    /// Makes the statement at a `place` this one.
+    void go_to(size_t place);
+
+    /// Cuts those still to come into runs of about this length, which different threads may read.
+    std::vector<Statements> in_runs_of(size_t bytes) const;
 
     /// Names the file, the line and the statement.
     Error error(std::string_view problem) const;
@@ -35,9 +41,11 @@ private:
     std::string_view take_line();
 
     fs::path path_;
-    std::string text_;
-    size_t position_ = 0;
-    size_t line_number_ = 0;
+    std::shared_ptr<const std::string> text_;
+    size_t place_ = 0;
+    size_t line_start_ = 0;
+    size_t position_ = 0;  ///< Of the next line.
+    size_t end_ = 0;
     std::string statement_;
     std::string keyword_;
     std::string_view arguments_;

@@ -7,22 +7,22 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/model/normals.hpp"
+#include "core/parallel.hpp"
 #include "core/scene/rays.hpp"
 #include "core/text.hpp"
 
 namespace shadowlab {
 namespace {
 
-/// Finds its bounds and the cone of its normals, and returns its area.
-double measure(Patch& patch, const Geometry& geometry) {
-    double total_area = 0;
+void measure(Patch& patch, const Geometry& geometry) {
     std::vector<glm::vec3> normals;
+    normals.reserve(patch.count);
     glm::dvec3 sum(0);
     for (size_t i = patch.first; i < patch.first + patch.count; ++i) {
         for (const glm::vec3& corner : geometry.triangle(i)) patch.bounds.add(corner);
         const glm::dvec3 area = geometry.area_vector(i);
         const glm::vec3 normal = unit_or_zero(area);
-        total_area += glm::length(area);
+        patch.area += static_cast<float>(glm::length(area));
         if (normal != glm::vec3(0)) normals.push_back(normal);
         sum += normal;
     }
@@ -30,7 +30,6 @@ double measure(Patch& patch, const Geometry& geometry) {
     float cosine = 1;
     for (const glm::vec3& normal : normals) cosine = std::min(cosine, glm::dot(normal, patch.facing));
     patch.spread = cosine > 0 ? std::sqrt(1 - cosine * cosine) : 2;
-    return total_area;
 }
 
 float mean_brightness(const std::vector<Part>& parts) {
@@ -82,6 +81,7 @@ Scene::Scene(const std::vector<Placement>& placements) {
         add_vertices(placement);
         add_parts(placement, first_triangle);
     }
+    measure_patches();
     brightness = mean_brightness(parts);
     positions.emplace_back(positions.back());  // Embree reads four floats for the last vertex too.
 }
@@ -131,16 +131,26 @@ void Scene::add_parts(const Placement& placement, uint32_t first_triangle) {
             parts.push_back({mesh.materials[material], placement.role, mesh.has_vertex_colors});
             if (placement.color) parts.back().material.color = *placement.color;
         }
-        Patch patch{first_triangle + cluster.first, cluster.count};
-        parts.back().area += measure(patch, *this);
-        if (cluster.solid != Solids::none) {
-            patch.solid = first_solid + cluster.solid;
-            solids[patch.solid].add(patch.bounds);
+        const int solid = cluster.solid == Solids::none ? Solids::none : first_solid + cluster.solid;
+        parts.back().patches.push_back({first_triangle + cluster.first, cluster.count, solid});
+    }
+}
+
+void Scene::measure_patches() {
+    std::vector<Patch*> all;
+    for (Part& part : parts) {
+        for (Patch& patch : part.patches) all.push_back(&patch);
+    }
+    parallel_for(all.size(), [&](size_t i) { measure(*all[i], *this); });
+
+    for (Part& part : parts) {
+        for (const Patch& patch : part.patches) {
+            part.area += patch.area;
+            bounds.add(patch.bounds);
+            if (patch.solid != Solids::none) solids[patch.solid].add(patch.bounds);
+            if (part.role.casts) caster_bounds.add(patch.bounds);
+            if (part.role.receives) receiver_bounds.add(patch.bounds);
         }
-        bounds.add(patch.bounds);
-        if (placement.role.casts) caster_bounds.add(patch.bounds);
-        if (placement.role.receives) receiver_bounds.add(patch.bounds);
-        parts.back().patches.push_back(patch);
     }
 }
 

@@ -34,6 +34,7 @@ struct Patch {
     uint32_t first = 0;  ///< In triangles.
     uint32_t count = 0;
     int solid = Solids::none;
+    float area = 0;
     Bounds bounds;
     glm::vec3 facing{0};  ///< The mean of its normals,
     float spread = 1;     ///< and the sine of the widest angle from that.
@@ -98,6 +99,7 @@ private:
     void reserve_for(const std::vector<Placement>& placements);
     void add_vertices(const Placement& placement);
     void add_parts(const Placement& placement, uint32_t first_triangle);
+    void measure_patches();
 
     mutable std::once_flag rays_built_;
     mutable std::shared_ptr<const Rays> rays_;
