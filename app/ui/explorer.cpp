@@ -119,7 +119,7 @@ private:
 
     void draw_frame() {
         --frames_owed_;
-        gui_.begin_frame(zoom());
+        gui_.begin_frame(hall_zoom());
         follow_keys();
         if (session_.playing) session_.document().time += std::min(ImGui::GetIO().DeltaTime, 0.25F);
 
@@ -144,9 +144,10 @@ private:
     }
 
     /// A presentation has text of a fixed share of the window.
-    float zoom() const {
+    std::optional<float> hall_zoom() const {
+        if (!session_.presenting) return std::nullopt;
         const glm::vec2 times = glm::vec2(window_.framebuffer_size()) / glm::vec2(1067, 600) / window_.content_scale();
-        return session_.presenting ? std::round(20 * std::min(times.x, times.y)) / 20 : 1;
+        return std::round(20 * std::min(times.x, times.y)) / 20;
     }
 
     /// Returns what room they leave for the picture.
@@ -225,6 +226,7 @@ private:
 
 void explore(const Loader::Job& open, std::optional<glm::ivec2> size, bool presenting) {
     Loader loader("the scene", open);
+    Typefaces typefaces;
     std::optional<Window> window;
     try {
         window.emplace(size);
@@ -232,7 +234,7 @@ void explore(const Loader::Job& open, std::optional<glm::ivec2> size, bool prese
         loader.take();  // A mistake in the command matters more than the lack of a display.
         throw;
     }
-    Gui gui(*window);
+    Gui gui(*window, typefaces);
     if (loading_panel(loader, *window, gui)) Explorer(*window, gui, loader.take(), presenting).run();
 }
 

@@ -3,18 +3,15 @@
 #include <glad/gl.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
-
-#include <array>
 #include <cmath>
 
-#include "platform/fonts.hpp"
 #include "ui/imgui_versions.hpp"
 #include "ui/theme.hpp"
 
 namespace shadowlab::ui {
 
-Gui::Gui(Window& window) : window_(window) {
-    ImGui::CreateContext();
+Gui::Gui(Window& window, Typefaces& typefaces) : window_(window), typefaces_(typefaces) {
+    typefaces.fit(window.content_scale(), false);
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
     ImGui_ImplOpenGL3_Init("#version 450 core");
@@ -24,42 +21,20 @@ Gui::Gui(Window& window) : window_(window) {
 Gui::~Gui() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
-    ImGui::DestroyContext();
 }
 
 /// Fonts are drawn at the display's true pixel size. Where the system counts in larger units, as Wayland does, the
 /// layout shrinks to match.
-void Gui::rescale(glm::vec2 scales) {
-    scales_ = scales;
-    const std::string regular = find_font(FontWeight::regular).string();
-    const std::string bold = find_font(FontWeight::bold).string();
-    // File names come in any alphabet: Latin with its accents, Greek, Cyrillic and punctuation. Lessons
-    // have superscripts, arrows and signs of mathematics too.
-    static constexpr std::array<ImWchar, 13> alphabets = {0x20,   0x17F,  0x370,  0x45F,  0x2010, 0x2033, 0x2070,
-                                                          0x208E, 0x2190, 0x2195, 0x2200, 0x2265, 0};
-
-    ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
-    ImFontConfig config;
-    config.OversampleH = 2;
-    const auto add = [&](const std::string& file, float size, const ImWchar* ranges) {
-        io.Fonts->AddFontFromFileTTF(file.c_str(), std::round(size * scales.x), &config, ranges);
-    };
-    add(regular, 17, alphabets.data());  // In the order of `Face`.
-    add(regular, 15, alphabets.data());
-    add(bold, 17, alphabets.data());
-    add(bold, 21, alphabets.data());
-    add(regular, 24, alphabets.data());
-    add(bold, 26, alphabets.data());
-    ImGui::GetStyle() = make_style();
-    ImGui::GetStyle().ScaleAllSizes(scales.x / scales.y);
-    finish_fonts(scales.y);
-}
-
-void Gui::begin_frame(float zoom) {
+void Gui::begin_frame(std::optional<float> hall_zoom) {
     ImGui_ImplGlfw_NewFrame();
-    const glm::vec2 scales(window_.content_scale() * zoom, ImGui::GetIO().DisplayFramebufferScale.y);
-    if (glm::distance(scales, scales_) > 0.01F) rescale(scales);
+    const float scale = window_.content_scale() * hall_zoom.value_or(1);
+    const float pixels_per_unit = ImGui::GetIO().DisplayFramebufferScale.y;
+    if (typefaces_.fit(scale, hall_zoom.has_value())) upload_glyphs();
+    if (styled_.is_stale(scale, std::round(20 * pixels_per_unit))) {
+        ImGui::GetStyle() = make_style();
+        ImGui::GetStyle().ScaleAllSizes(scale / pixels_per_unit);
+        scale_fonts(1 / pixels_per_unit);
+    }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
 }

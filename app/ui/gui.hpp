@@ -3,8 +3,11 @@
 #include <imgui.h>
 
 #include <glm/glm.hpp>
+#include <optional>
 
+#include "core/memo.hpp"
 #include "platform/window.hpp"
+#include "ui/typefaces.hpp"
 
 namespace shadowlab::ui {
 
@@ -29,29 +32,16 @@ inline bool keys_are_taken() {
     return ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
-enum class Face { body, small, heading, title, hall, hall_heading };
-
-/// Draws text in another face for as long as it lives.
-struct InFace {
-    explicit InFace(Face face) { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)]); }
-    InFace(const InFace&) = delete;
-    InFace& operator=(const InFace&) = delete;
-    ~InFace() { ImGui::PopFont(); }
-};
-
 /// Dear ImGui, set up for one window.
 class Gui {
 public:
-    explicit Gui(Window& window);
+    Gui(Window& window, Typefaces& typefaces);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    /// Makes the fonts, which the first frame would otherwise have to.
-    void prepare() { rescale({window_.content_scale(), 1}); }
-
-    /// `zoom` enlarges everything.
-    void begin_frame(float zoom = 1);
+    /// A presentation enlarges everything by `hall_zoom`, and has the faces for a hall.
+    void begin_frame(std::optional<float> hall_zoom = std::nullopt);
 
     /// Paints the window in the panels' colour. A software driver clears many times faster than it blends, so the large
     /// panels draw no background of their own.
@@ -61,10 +51,9 @@ public:
     static void end_frame();
 
 private:
-    void rescale(glm::vec2 scales);
-
     Window& window_;
-    glm::vec2 scales_{0};  ///< Of the display's pixels, and of the framebuffer to the window's coordinates.
+    Typefaces& typefaces_;
+    Memo styled_;
 };
 
 }  // namespace shadowlab::ui

@@ -21,14 +21,27 @@ inline void paint_newer_parts([[maybe_unused]] ImGuiStyle& style) {
 #endif
 }
 
-/// Call it once the style is set and the fonts have been added, at `pixels_per_unit` times their size on screen.
-inline void finish_fonts(float pixels_per_unit) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::GetStyle().FontScaleMain = 1 / pixels_per_unit;  // It draws glyphs itself, as they are needed.
-#else
-    ImGui::GetIO().FontGlobalScale = 1 / pixels_per_unit;
+/// Newer releases draw each glyph when it is first needed.
+inline void draw_glyphs([[maybe_unused]] ImFontAtlas& atlas) {
+#if IMGUI_VERSION_NUM < 19200
+    unsigned char* pixels = nullptr;
+    atlas.GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
+#endif
+}
+
+inline void upload_glyphs() {
+#if IMGUI_VERSION_NUM < 19200
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
+
+/// Call it once the style is set.
+inline void scale_fonts(float scale) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetStyle().FontScaleMain = scale;
+#else
+    ImGui::GetIO().FontGlobalScale = scale;
 #endif
 }
 

@@ -91,7 +91,8 @@ std::string LivePanes::shader_fault() const {
 void LivePanes::show(const Session& session, const Viewport& viewport) {
     for (size_t i = 0; i < panes_.size(); ++i) {
         const gl::Rect shown = viewport.shown_pixels(session, i);
-        gl::blit_to_window(*panes_[i].picture, session.side_by_side ? gl::Rect{{0, 0}, shown.size} : shown,
+        gl::copy_to_window(renderer_.device(), *panes_[i].picture,
+                           session.side_by_side ? gl::Rect{{0, 0}, shown.size} : shown,
                            shown.corner + glm::ivec2(0, viewport.pixels_below));
     }
 }

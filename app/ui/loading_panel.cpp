@@ -7,7 +7,6 @@
 namespace shadowlab::ui {
 
 bool loading_panel(const Loader& loader, Window& window, Gui& gui) {
-    gui.prepare();
     for (auto patience = std::chrono::milliseconds(300); !loader.is_done(patience);
          patience = std::chrono::milliseconds(100)) {
         if (window.wait(0).close) return false;

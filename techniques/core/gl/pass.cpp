@@ -123,14 +123,19 @@ void Pass::count(size_t triangles) {
     unflushed_triangles_ = 0;
 }
 
-void blit_to_window(const Texture& texture, const Rect& part, glm::ivec2 to) {
-    const Handle source = make_framebuffer({.color = &texture});
+/// glBlitFramebuffer would do, but Mesa compiles its shader anew in each run, which holds up the first frame.
+void copy_to_window(Device& device, const Texture& picture, const Rect& part, glm::ivec2 to) {
+    const Texture bytes = picture.viewed_as(GL_RGBA8);
+    const glm::vec2 size = picture.size();
+    Shader shader("common/copy_color.glsl");
+    shader.bind("source", bytes).set("part", glm::vec4(glm::vec2(part.corner) / size, glm::vec2(part.size) / size));
+
+    Pass pass(device, "to window");
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(to.x, to.y, part.size.x, part.size.y);
     glDisable(GL_FRAMEBUFFER_SRGB);
     glDisable(GL_SCISSOR_TEST);
-    const glm::ivec2 low = part.corner;
-    const glm::ivec2 high = part.corner + part.size;
-    glBlitNamedFramebuffer(source.id(), 0, low.x, low.y, high.x, high.y, to.x, to.y, to.x + part.size.x,
-                           to.y + part.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    pass.fill(shader);
 }
 
 }  // namespace shadowlab::gl

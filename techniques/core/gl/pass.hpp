@@ -98,7 +98,7 @@ private:
     size_t unflushed_triangles_ = 0;
 };
 
-/// Copies part of a colour texture to the window, byte for byte, with its corner at `to`.
-void blit_to_window(const Texture& texture, const Rect& part, glm::ivec2 to);
+/// Copies part of a picture to the window, byte for byte, with its corner at `to`.
+void copy_to_window(Device& device, const Texture& picture, const Rect& part, glm::ivec2 to);
 
 }  // namespace shadowlab::gl

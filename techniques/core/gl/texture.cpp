@@ -24,6 +24,10 @@ size_t texel_bytes(GLenum format) {
     }
 }
 
+void destroy(GLuint texture) {
+    glDeleteTextures(1, &texture);
+}
+
 }  // namespace
 
 int TextureShape::levels() const {
@@ -38,7 +42,6 @@ size_t TextureShape::bytes() const {
 Texture::Texture(const TextureShape& shape) : shape_(shape) {
     GLuint id = 0;
     glCreateTextures(shape.layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, 1, &id);
-    const auto destroy = [](GLuint name) { glDeleteTextures(1, &name); };
     handle_ = Handle(id, destroy, shape.bytes());
     if (shape.layers > 0) {
         glTextureStorage3D(id, shape.levels(), shape.format, shape.size.x, shape.size.y, shape.layers);
@@ -51,6 +54,16 @@ void Texture::reshape(const TextureShape& shape) {
     if (shape == shape_) return;
     *this = Texture();  // Free the old one first, so that both are never held at once.
     *this = Texture(shape);
+}
+
+Texture Texture::viewed_as(GLenum format) const {
+    GLuint view_id = 0;
+    glGenTextures(1, &view_id);  // A view needs a name that has no texture yet.
+    glTextureView(view_id, GL_TEXTURE_2D, id(), format, 0, 1, 0, 1);
+    Texture view;
+    view.shape_ = {format, size()};
+    view.handle_ = Handle(view_id, destroy);
+    return view;
 }
 
 void Texture::upload(GLenum format, GLenum type, const void* pixels) {

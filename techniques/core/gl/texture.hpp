@@ -26,6 +26,9 @@ public:
     /// Makes it anew, with undefined contents, unless it has this shape already.
     void reshape(const TextureShape& shape);
 
+    /// The same memory, read in another format of that size. For a plain 2D texture.
+    Texture viewed_as(GLenum format) const;
+
     void upload(GLenum format, GLenum type, const void* pixels);
 
     /// Part of one layer of the top level, bottom row first.
