@@ -1,5 +1,7 @@
 #include "core/gl/pass.hpp"
 
+#include <utility>
+
 namespace shadowlab::gl {
 namespace {
 
@@ -52,6 +54,7 @@ Pass::Pass(Device& device, std::string name, const Target& target, const State& 
 
 Pass::~Pass() {
     set_state({});  // For whatever draws next without a pass, as ImGui does.
+    glDeleteSync(last_batch_);
     glPopDebugGroup();
     if (!device_.recording_) return;
     glFinish();
@@ -119,8 +122,11 @@ void Pass::count(size_t triangles) {
     record_.triangles += triangles;
     unflushed_triangles_ += triangles;
     if (!device_.is_software() || unflushed_triangles_ < batch_triangles) return;
-    glFlush();
     unflushed_triangles_ = 0;
+    GLsync before = std::exchange(last_batch_, glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
+    glFlush();
+    if (before) glClientWaitSync(before, 0, GL_TIMEOUT_IGNORED);
+    glDeleteSync(before);
 }
 
 /// glBlitFramebuffer would do, but Mesa compiles its shader anew in each run, which holds up the first frame.

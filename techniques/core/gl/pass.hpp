@@ -60,8 +60,8 @@ struct State {
 class Pass {
 public:
     /// llvmpipe sets triangles up on one thread, and fills none until it is flushed. Flushing this often lets the two
-    /// overlap, and bounds the memory that they wait in.
-    static constexpr size_t batch_triangles = 32768;
+    /// overlap; and with at most two batches under way, the memory that they wait in is bounded.
+    static constexpr size_t batch_triangles = 16384;
 
     Pass(Device& device, std::string name, const Target& target = {}, const State& state = {});
     Pass(const Pass&) = delete;
@@ -96,6 +96,7 @@ private:
     Stopwatch stopwatch_;
     Handle framebuffer_;
     size_t unflushed_triangles_ = 0;
+    GLsync last_batch_ = nullptr;
 };
 
 /// Copies part of a picture to the window, byte for byte, with its corner at `to`.
