@@ -1,6 +1,7 @@
 // Only what changed is drawn again, and the picture is the same as if everything had been.
 #include <doctest/doctest.h>
 #include <algorithm>
+#include <array>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -62,6 +63,27 @@ TEST_CASE("one light that is shaded directly looks the same as through its mask"
     rig.document().lights.push_back({.intensity = 0});
     const Image masked = rig.picture("pcf:resolution=256");
     CHECK(std::ranges::equal(direct.bytes, masked.bytes, [](int a, int b) { return std::abs(a - b) <= 1; }));
+}
+
+TEST_CASE("a scene looks the same with a palette as with too many colours for one") {
+    Rig rig(yard());
+    rig.add(Shapes().sphere({2, 0.5, 3}, 0.5)).receives = false;
+    const auto add_hidden_colour = [&] {
+        Object& buried = rig.add(Shapes().plate({0, -0.01, 0}, 0.1));
+        buried.color = glm::dvec3(0.01, 0.002, 0.005) * static_cast<double>(rig.document().objects.size());
+    };
+    while (rig.document().objects.size() < Palette::capacity) add_hidden_colour();
+    std::ranges::reverse(rig.document().objects);  // So that the last places are the ones on show.
+    const std::array specs = {"pcf:resolution=512", "projector"};
+    const std::array with_palette = {rig.picture(specs[0]), rig.picture(specs[1])};
+    REQUIRE(rig.renderer.surfaces().palette != nullptr);
+
+    add_hidden_colour();
+    for (size_t i = 0; i < specs.size(); ++i) {
+        const auto is_close = [](int a, int b) { return std::abs(a - b) <= 1; };
+        CHECK(std::ranges::equal(rig.picture(specs[i]).bytes, with_palette[i].bytes, is_close));
+    }
+    CHECK(rig.renderer.surfaces().palette == nullptr);
 }
 
 TEST_CASE("a light's mask survives another light being added and removed") {

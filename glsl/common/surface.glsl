@@ -1,4 +1,6 @@
-// What the camera sees at a pixel. It is packed into one texel, because a software driver charges by the fetch.
+// What the camera sees at a pixel. A software driver charges by the fetch and by the byte, so it is packed into one
+// texel: two words for the normals, one for colour and role, and one for depth. A scene with a palette needs only the
+// first two.
 #include "common/camera.glsl"
 
 struct Surface {
@@ -15,47 +17,54 @@ struct Surface {
 
 uniform usampler2D surface_features;
 uniform sampler2D surface_depths;
-
-const uint CASTS_BIT = 1u << 24;
-const uint RECEIVES_BIT = 1u << 25;
+uniform sampler2D surface_palette;
 
 // Folds the lower half of an octahedron over the upper, so that two numbers hold a direction.
 vec2 fold(vec2 point) {
     return (1.0 - abs(point.yx)) * mix(vec2(1.0), vec2(-1.0), lessThan(point, vec2(0.0)));
 }
 
-// Of any length.
+// Takes a vector of any length to the top 26 bits of a word. The other six are for a place in the palette.
 uint pack_direction(vec3 direction) {
     direction /= abs(direction.x) + abs(direction.y) + abs(direction.z);
-    return packSnorm2x16(direction.z >= 0.0 ? direction.xy : fold(direction.xy));
+    uvec2 bits = uvec2(ivec2(round((direction.z >= 0.0 ? direction.xy : fold(direction.xy)) * 4095.0)));
+    return bits.x << 19 | (bits.y << 19) >> 13;
 }
 
-// The built-in unpacking divides and clamps, which is slow on a software driver, and every pixel waits for it.
 vec3 unpack_direction(uint bits) {
-    vec2 point = vec2(ivec2(uvec2(bits << 16, bits)) >> 16) * (1.0 / 32767.0);
+    vec2 point = vec2(ivec2(bits, bits << 13) >> 19) * (1.0 / 4095.0);
     float z = 1.0 - abs(point.x) - abs(point.y);
     return normalize(vec3(z >= 0.0 ? point : fold(point), z));
 }
 
-uvec4 pack_surface(Surface surface) {
-    uint role = (surface.casts ? CASTS_BIT : 0u) | (surface.receives ? RECEIVES_BIT : 0u);
-    return uvec4(floatBitsToUint(surface.depth), pack_direction(surface.normal),
-                 packSnorm4x8(vec4(surface.shading_normal, surface.bend)),
-                 packUnorm4x8(vec4(sqrt(surface.albedo), 0.0)) | role);  // The root spends bits on dark tones.
+// A paint is an albedo, and in alpha a role: 1 if it casts, plus 2 if it receives. The root spends bits on dark tones.
+uint pack_paint(vec4 paint) {
+    return packUnorm4x8(vec4(sqrt(paint.rgb), paint.a / 255.0));
 }
 
-// `ray` runs from the eye through the pixel, to depth 1.
-Surface unpack_surface(uvec4 bits, vec3 ray) {
-    float depth = uintBitsToFloat(bits.x);
-    vec4 shading = vec4(ivec4(uvec4(bits.z) << uvec4(24, 16, 8, 0)) >> 24) * (1.0 / 127.0);
-    vec4 color = vec4(ivec4(uvec4(bits.w) >> uvec4(0, 8, 16, 24) & 255u)) * (1.0 / 255.0);
-    return Surface(eye + ray * depth, depth, unpack_direction(bits.y), shading.xyz, shading.w, color.rgb * color.rgb,
-                   (bits.w & CASTS_BIT) != 0u, (bits.w & RECEIVES_BIT) != 0u, false);
+vec4 unpack_paint(uint bits) {
+    vec4 bytes = vec4(ivec4(uvec4(bits) >> uvec4(0, 8, 16, 24) & 255u));
+    return vec4(bytes.rgb * bytes.rgb * (1.0 / 65025.0), bytes.a);
 }
 
-// The sky's texels hold nothing: see `is_sky`.
+// `ray` runs from the eye through the pixel, to depth 1. The sky's texels hold nothing: see `is_sky`.
+Surface surface_at(vec2 uv, vec3 ray) {
+    uvec4 bits = textureLod(surface_features, uv, 0.0);
+#ifdef SURFACE_PALETTE
+    float depth = depth_of(textureLod(surface_depths, uv, 0.0).r);
+    vec4 paint = textureLod(surface_palette, vec2((int(bits.x & 63u) + 0.5) / 64.0), 0.0);
+#else
+    float depth = uintBitsToFloat(bits.w);
+    vec4 paint = unpack_paint(bits.z);
+#endif
+    vec4 shading = vec4(ivec4(uvec4(bits.y) << uvec4(24, 16, 8, 0)) >> 24) * (1.0 / 127.0);
+    int role = int(paint.a);
+    return Surface(eye + ray * depth, depth, unpack_direction(bits.x), shading.xyz, shading.w, paint.rgb,
+                   (role & 1) != 0, (role & 2) != 0, false);
+}
+
 Surface read_surface(ivec2 pixel, vec3 ray) {
-    return unpack_surface(texelFetch(surface_features, pixel, 0), ray);
+    return surface_at((vec2(pixel) + 0.5) / vec2(textureSize(surface_depths, 0)), ray);
 }
 
 bool is_sky(ivec2 pixel) {

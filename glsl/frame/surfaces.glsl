@@ -41,37 +41,35 @@ void main() {
 #endif
 
 #ifdef FRAGMENT_SHADER
-uniform vec3 material_color;
-uniform vec2 role;  // Whether it casts, and whether it receives.
+uniform vec4 part_paint;
+uniform int place_in_palette;
 uniform sampler2D color_map;
 uniform vec4 color_map_transform;
 
 layout(location = 0) out uvec4 features;
 
-vec3 albedo() {
-    vec3 product = material_color;
+vec4 paint() {
+    vec4 product = part_paint;
 #ifdef COLOR_MAP
-    product *= texture(color_map, uv * color_map_transform.xy + color_map_transform.zw).rgb;
+    product.rgb *= texture(color_map, uv * color_map_transform.xy + color_map_transform.zw).rgb;
 #endif
 #ifdef VERTEX_COLORS
-    product *= color;
+    product.rgb *= color;
 #endif
     return product;
 }
 
 void main() {
-    Surface surface;
-    surface.depth = 1.0 / gl_FragCoord.w;
     // Here, unlike in a full-screen pass, derivatives stay within one triangle. Scaling them keeps any unit in range.
-    surface.normal = cross(dFdx(from_eye) * gl_FragCoord.w, dFdy(from_eye) * gl_FragCoord.w);
-    float agreement = dot(normal_and_bend.xyz, surface.normal);
-    surface.shading_normal = normalize(agreement == 0.0 ? surface.normal : normal_and_bend.xyz);
-    if (agreement < 0.0) surface.shading_normal *= -1.0;
-    surface.bend = normal_and_bend.w;
-    surface.albedo = albedo();
-    surface.casts = role.x > 0.5;
-    surface.receives = role.y > 0.5;
-    features = pack_surface(surface);
+    vec3 normal = cross(dFdx(from_eye) * gl_FragCoord.w, dFdy(from_eye) * gl_FragCoord.w);
+    float agreement = dot(normal_and_bend.xyz, normal);
+    vec3 shading_normal = normalize(agreement == 0.0 ? normal : normal_and_bend.xyz) * (agreement < 0.0 ? -1.0 : 1.0);
+    uvec2 normals = uvec2(pack_direction(normal), packSnorm4x8(vec4(shading_normal, normal_and_bend.w)));
+#ifdef SURFACE_PALETTE
+    features = uvec4(normals.x | uint(place_in_palette), normals.y, 0, 0);
+#else
+    features = uvec4(normals, pack_paint(paint()), floatBitsToUint(1.0 / gl_FragCoord.w));
+#endif
 #ifdef CUTOUT_MAP
     if (is_cut_away(uv)) discard;
 #endif

@@ -61,7 +61,7 @@ class Pass {
 public:
     /// llvmpipe sets triangles up on one thread, and fills none until it is flushed. Flushing this often lets the two
     /// overlap; and with at most two batches under way, the memory that they wait in is bounded.
-    static constexpr size_t batch_triangles = 16384;
+    static constexpr size_t batch_triangles = 32768;
 
     Pass(Device& device, std::string name, const Target& target = {}, const State& state = {});
     Pass(const Pass&) = delete;

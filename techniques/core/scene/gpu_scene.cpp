@@ -75,7 +75,8 @@ GpuScene::GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous)
                                              {vertices_, 2, GL_FLOAT, offsetof(Vertex, uv)},
                                              {vertices_, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color)}},
                                             indices_)),
-      positions_only_(gl::make_vertex_array({{positions_}}, welded_)) {
+      positions_only_(gl::make_vertex_array({{positions_}}, welded_)),
+      palette_(Palette::of(*scene_)) {
     touch();
     id_ = version_;
     for (const Part& part : scene_->parts) {
@@ -107,9 +108,8 @@ void GpuScene::draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Vie
     for (const Part* part : finest_first_) {
         const Material& material = part->material;
         gl::Shader variant = with_cutout(shader, material);
-        variant.set("material_color", material.color)
-            .set("role", glm::vec2(part->role.casts, part->role.receives))
-            .define_if(part->has_vertex_colors, "VERTEX_COLORS");
+        variant.set("part_paint", paint_of(*part)).define_if(part->has_vertex_colors, "VERTEX_COLORS");
+        if (palette_) palette_->pass_to(variant.set("place_in_palette", palette_->place_of(*part)));
         if (material.color_map) {
             const gl::Sampling sampling{.filter = GL_LINEAR_MIPMAP_LINEAR, .anisotropic = !pass.device().is_software()};
             bind_map(variant.define("COLOR_MAP"), "color_map", material.color_map, sampling);

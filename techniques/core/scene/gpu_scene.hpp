@@ -2,11 +2,12 @@
 
 #include <map>
 #include <memory>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "core/gl/buffer.hpp"
 #include "core/gl/pass.hpp"
+#include "core/scene/palette.hpp"
 #include "core/scene/scene.hpp"
 #include "core/scene/viewpoint.hpp"
 
@@ -66,6 +67,9 @@ public:
 
     const gl::Buffer& positions() const { return positions_; }
 
+    /// Null if the scene has none.
+    const Palette* palette() const { return palette_ ? &*palette_ : nullptr; }
+
 private:
     void bind_map(gl::Shader& shader, const std::string& name, const TextureMap& map, gl::Sampling sampling) const;
     gl::Shader with_cutout(gl::Shader shader, const Material& material) const;
@@ -79,6 +83,7 @@ private:
     gl::Buffer welded_;
     gl::Handle whole_vertices_;
     gl::Handle positions_only_;
+    std::optional<Palette> palette_;
     std::map<std::shared_ptr<const Image>, gl::Texture> textures_;
 
     /// Details tend to stand before walls and floors, whose hidden pixels are then never shaded.

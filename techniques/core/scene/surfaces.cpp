@@ -8,7 +8,8 @@ void Surfaces::draw(gl::Device& device, const GpuScene& geometry, const Camera& 
     camera = new_camera;
     version = next_version();
     depth.reshape({GL_DEPTH_COMPONENT32F, camera.size});
-    features.reshape({GL_RGBA32UI, camera.size});
+    palette = geometry.palette();
+    features.reshape({static_cast<GLenum>(palette ? GL_RG32UI : GL_RGBA32UI), camera.size});
 
     gl::Pass pass(device, "surfaces", {&features, &depth}, {.depth_test = GL_GREATER, .depth_write = true});
     pass.clear_depth(0);
@@ -36,6 +37,7 @@ std::vector<glm::vec4> Surfaces::sample() const {
 void Surfaces::pass_to(gl::Shader& shader) const {
     camera.pass_to(shader);
     shader.bind("surface_features", features).bind("surface_depths", depth);
+    if (palette) palette->pass_to(shader);
 }
 
 }  // namespace shadowlab
