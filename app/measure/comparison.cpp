@@ -85,13 +85,14 @@ Result Comparison::measure(const Settings& settings, bool with_pictures) {
         result.error = pane.capture({settings, "error"}, {light_});
     }
 
-    const auto frame = [&] { return time_from_nothing(renderer_, pane, stage_, settings); };
-    std::vector<double> times;
-    while (!are_enough(times)) times.push_back(frame());
-    result.ms = quantile(times, 0.5);
-    result.passes = summarise({renderer_.device().record(frame)});
-    if (pane.shadows().uses_truth(light_)) result.passes.push_back({"rays", renderer_.truth(light_).result().ms});
     result.shimmer = scorer_.shimmer(pane.shadows(), settings, light_);
+
+    std::vector<double> times;
+    const auto time_a_frame = [&] { times.push_back(time_from_nothing(renderer_, pane, stage_, settings)); };
+    result.passes = summarise({renderer_.device().record(time_a_frame)});
+    while (!are_enough(times)) time_a_frame();
+    result.ms = quantile(times, 0.5);
+    if (pane.shadows().uses_truth(light_)) result.passes.push_back({"rays", renderer_.truth(light_).result().ms});
     return result;
 }
 

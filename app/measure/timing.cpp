@@ -1,6 +1,7 @@
 #include "measure/timing.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/stopwatch.hpp"
 
@@ -87,8 +88,8 @@ std::vector<gl::PassRecord> summarise(const std::vector<std::vector<gl::PassReco
 }
 
 bool are_enough(const std::vector<double>& times) {
-    constexpr double slow_ms = 150;
-    return times.size() >= 3 || (!times.empty() && times.front() > slow_ms);
+    constexpr double patience_ms = 100;
+    return times.size() >= 3 || std::accumulate(times.begin(), times.end(), 0.0) > patience_ms;
 }
 
 double quantile(std::vector<double> samples, double share) {

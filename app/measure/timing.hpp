@@ -22,7 +22,7 @@ Timing bench(Renderer& renderer, Stage stage, glm::ivec2 size, const Settings& s
 /// The time of one frame drawn from nothing, including that of any rays which the technique had traced for it.
 double time_from_nothing(Renderer& renderer, Pane& pane, const Stage& stage, const Settings& settings);
 
-/// Whether these times of such frames will do: three, or one if it was slow.
+/// Whether these times of such frames will do: three, or fewer if they were slow.
 bool are_enough(const std::vector<double>& times);
 
 /// Adds up the passes of each frame that share a name, and takes the median over the frames.
