@@ -17,6 +17,10 @@ glm::dmat4 Object::world_from_mesh(double time) const {
     return glm::scale(matrix, scale) * glm::dmat4(z_up ? y_up_from_z_up : glm::dmat3(1));
 }
 
+size_t Document::shown_pane_count() const {
+    return std::min(panes.size(), most_panes);
+}
+
 double Document::period() const {
     double longest = camera.sway > 0 ? sway_period : 0;
     const auto add = [&](double degrees_a_second) {

@@ -61,6 +61,8 @@ struct Document {
     std::vector<PaneSetup> panes;
     double time = 0;  ///< In seconds. Lights orbit, objects spin and the camera sways by it.
 
+    size_t shown_pane_count() const;
+
     /// How long the slowest of those takes to come round; zero if nothing moves.
     double period() const;
 
@@ -75,6 +77,14 @@ struct Document {
 
     bool operator==(const Document&) const = default;
 };
+
+/// The window and slides show no more. Commands that compare take any number.
+constexpr size_t most_panes = 4;
+
+/// The columns and rows that so many panes fill, from the top left.
+inline glm::ivec2 pane_grid(size_t count) {
+    return {count > 1 ? 2 : 1, count > 2 ? 2 : 1};
+}
 
 /// The pane that another's difference view compares it with.
 inline size_t partner_of(size_t pane, size_t count) {

@@ -110,8 +110,11 @@ void Stage::build_scene() {
         if (object.visible) placements.push_back(placement(object));
     }
     scene_ = std::make_shared<const Scene>(placements);
+    if (pivot_found_.is_stale(document.objects)) find_pivot();
+}
 
-    // Lights that orbited the middle of a spinning thing's box would wobble.
+/// Lights that orbited the middle of a spinning thing's box would wobble.
+void Stage::find_pivot() {
     pivot_.reset();
     if (std::ranges::none_of(document.objects, spins)) return;
     Box<double> at_rest;
@@ -190,6 +193,10 @@ Camera Stage::camera(const CameraSetup& setup, glm::ivec2 size) const {
     camera.near_plane = static_cast<float>(near_plane);
     camera.far_plane = static_cast<float>(setup.far_plane.value_or(std::max(farthest, 2 * near_plane)));
     return camera;
+}
+
+glm::vec4 Stage::to_clip(glm::dvec3 position, glm::ivec2 size) const {
+    return camera(size).clip_from_world() * glm::vec4(position - scene_->origin, 1);
 }
 
 std::vector<std::string> Stage::warnings() const {

@@ -62,6 +62,7 @@ public:
     // These are as they stand at the document's time.
     Camera camera(const CameraSetup& setup, glm::ivec2 size) const;
     Camera camera(glm::ivec2 size) const { return camera(document.camera, size); }
+    glm::vec4 to_clip(glm::dvec3 position, glm::ivec2 size) const;
     Placement placement(const Object& object) const;
     Light light(size_t index) const;
 
@@ -87,6 +88,7 @@ private:
 
     void load_meshes(const Document& of, const Progress& progress = ignore_progress);
     void build_scene();
+    void find_pivot();
     glm::dvec3 pivot() const;
 
     std::shared_ptr<const SceneFile> source_ = std::make_shared<const SceneFile>();
@@ -94,6 +96,7 @@ private:
     std::map<std::filesystem::path, std::shared_ptr<const Mesh>> meshes_;
     Memo built_;
     std::shared_ptr<const Scene> scene_;
+    Memo pivot_found_;
     std::optional<glm::dvec3> pivot_;  ///< The subject's centre at time 0, if objects have since moved it.
 };
 

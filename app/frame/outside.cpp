@@ -17,8 +17,7 @@ std::optional<Stroke> clip_edge(glm::vec4 from, glm::vec4 to, glm::vec3 color) {
         if (a < 0 || b < 0) (a < 0 ? from : to) = glm::mix(from, to, a / (a - b));
     }
     if (from.w <= 0 || to.w <= 0) return std::nullopt;
-    const auto place = [](glm::vec4 clip) { return glm::vec2(clip.x, -clip.y) / clip.w / 2.0F + 0.5F; };
-    return Stroke{place(from), place(to), color};
+    return Stroke{share_of_picture(from / from.w), share_of_picture(to / to.w), color};
 }
 
 void add_box(std::vector<Stroke>& strokes, const std::array<glm::vec3, 8>& corners, const Camera& onlooker,

@@ -32,8 +32,8 @@ void draw_label(Canvas& canvas, const std::string& label, int height, const Font
 Image make_slide(Renderer& renderer, Stage stage, glm::ivec2 size, int supersampling, const Font& font) {
     const Step& step = *stage.step();
     const std::optional<CameraSetup> frozen = freeze_for_step(stage);
-    const size_t count = std::min<size_t>(stage.document.panes.size(), 4);
-    const glm::ivec2 grid(count > 1 ? 2 : 1, count > 2 ? 2 : 1);
+    const size_t count = stage.document.shown_pane_count();
+    const glm::ivec2 grid = pane_grid(count);
     const glm::ivec2 cell = (size + grid - 1) / grid;
     const bool is_wiped = !step.has(Aid::side_by_side);
 

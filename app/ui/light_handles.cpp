@@ -69,11 +69,11 @@ void sun_dial(Light& sun, const CameraSetup& camera, const Area& area) {
 
 /// A light that is out of view has its handle at the picture's edge, on its own side.
 glm::vec2 place_on_screen(glm::dvec3 position, const Stage& stage, const Area& area) {
-    const glm::vec4 clip = stage.camera(area.size).clip_from_world() * glm::vec4(position - stage.scene()->origin, 1);
+    const glm::vec4 clip = stage.to_clip(position, area.size);
     const glm::vec2 limit = 1.0F - em(2.4F) / area.size;
     const glm::vec2 excess = glm::abs(glm::vec2(clip)) / limit;
     const glm::vec2 ndc = glm::vec2(clip) / std::max({clip.w, excess.x, excess.y, 1e-20F});
-    return area.at(glm::vec2(ndc.x, -ndc.y) / 2.0F + 0.5F);
+    return area.at(share_of_picture(ndc));
 }
 
 void lamp_handle(Session& session, size_t index, Light& light, const Area& area) {

@@ -12,8 +12,6 @@
 
 namespace shadowlab::ui {
 
-constexpr size_t most_panes = 4;
-
 struct Message {
     enum class Kind { news, warning, error };
 
@@ -61,7 +59,7 @@ public:
     std::deque<Message> messages;
 
     Document& document() { return stage.document; }
-    size_t pane_count() const { return std::min(stage.document.panes.size(), most_panes); }
+    size_t pane_count() const { return stage.document.shown_pane_count(); }
     /// The file's name, with a star if there is unsaved work.
     std::string title() const { return stage.file.filename().string() + (has_unsaved_work() ? "*" : ""); }
     bool has_panels() const { return shows_panels && !presenting; }

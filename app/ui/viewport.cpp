@@ -39,10 +39,8 @@ void wipe(float& share, int axis, const Area& area) {
 void mark_probe(Session& session, const Viewport& viewport) {
     if (!session.probe) return;
     if (const auto& followed = session.probe->point) {
-        const Camera camera = session.stage.camera(viewport.picture_size(session));
-        const glm::vec4 clip = camera.clip_from_world() * glm::vec4(*followed - session.stage.scene()->origin, 1);
-        session.probe->place =
-            glm::clamp(glm::vec2(clip.x, -clip.y) / std::max(clip.w, 1e-20F) / 2.0F + 0.5F, 0.0F, 0.999F);
+        const glm::vec4 clip = session.stage.to_clip(*followed, viewport.picture_size(session));
+        session.probe->place = glm::clamp(share_of_picture(clip / std::max(clip.w, 1e-20F)), 0.0F, 0.999F);
     }
     const glm::vec2 point = viewport.picture_area(session, session.probe->pane).at(session.probe->place);
     session.probe->pane = viewport.locate(session, point).pane;
@@ -127,7 +125,7 @@ bool Viewport::interact(Session& session, const Window& window) const {
 
 glm::ivec2 Viewport::picture_size(const Session& session) const {
     if (!session.side_by_side) return pixels;
-    const glm::ivec2 grid(session.pane_count() > 1 ? 2 : 1, session.pane_count() > 2 ? 2 : 1);
+    const glm::ivec2 grid = pane_grid(session.pane_count());
     return (pixels + grid - 1) / grid;
 }
 

@@ -148,7 +148,7 @@ Image Rig::picture(const std::string& spec, const std::string& view, const Look&
 }
 
 glm::ivec2 Rig::pixel_of(glm::dvec3 position) const {
-    const glm::vec4 clip = stage.camera(size).clip_from_world() * glm::vec4(position - stage.scene()->origin, 1);
+    const glm::vec4 clip = stage.to_clip(position, size);
     if (std::max(std::abs(clip.x), std::abs(clip.y)) >= clip.w)
         throw Error("{}, {}, {} is out of view", position.x, position.y, position.z);
     return (glm::vec2(clip) / clip.w + 1.0F) / 2.0F * glm::vec2(size);

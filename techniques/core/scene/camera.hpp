@@ -53,4 +53,9 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
+/// From a point of the picture (-1 to 1) to shares of its width and height, counted from the top left.
+inline glm::vec2 share_of_picture(glm::vec2 ndc) {
+    return glm::vec2(ndc.x, -ndc.y) / 2.0F + 0.5F;
+}
+
 }  // namespace shadowlab
