@@ -105,6 +105,7 @@ Window::Window(std::optional<glm::ivec2> size) {
     gladLoadGL(glfwGetProcAddress);
     glfwSwapInterval(1);
     listen();
+    measure();
 }
 
 Window::~Window() {
@@ -149,6 +150,7 @@ Events Window::wait(std::optional<double> seconds) {
     } else {
         glfwPollEvents();
     }
+    if (events_.any) measure();
     return std::exchange(events_, {.held = events_.held});
 }
 
@@ -156,10 +158,11 @@ bool Window::is_held(char letter) const {
     return events_.held.contains(letter);
 }
 
-glm::ivec2 Window::framebuffer_size() const {
-    glm::ivec2 size(0);
-    if (!glfwGetWindowAttrib(handle_, GLFW_ICONIFIED)) glfwGetFramebufferSize(handle_, &size.x, &size.y);
-    return size;
+/// Each of these questions is a round trip to an X server.
+void Window::measure() {
+    framebuffer_size_ = {0, 0};
+    if (!glfwGetWindowAttrib(handle_, GLFW_ICONIFIED))
+        glfwGetFramebufferSize(handle_, &framebuffer_size_.x, &framebuffer_size_.y);
 }
 
 float Window::content_scale() const {

@@ -36,7 +36,8 @@ public:
     /// Takes a letter by its place on a US keyboard, which is what matters for W, A, S and D.
     bool is_held(char letter) const;
 
-    glm::ivec2 framebuffer_size() const;
+    /// As of the last wait; zero while it is minimised.
+    glm::ivec2 framebuffer_size() const { return framebuffer_size_; }
     float content_scale() const;
     void set_title(const std::string& title);
     void toggle_full_screen();
@@ -46,9 +47,11 @@ public:
 
 private:
     void listen();
+    void measure();
 
     GLFWwindow* handle_ = nullptr;
     Events events_;
+    glm::ivec2 framebuffer_size_{0};
     std::string title_;
     glm::ivec4 windowed_{0};  ///< The corner and size to go back to from the full screen.
 };

@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    bool is_minimised() const { return glm::min(window_.framebuffer_size().x, window_.framebuffer_size().y) == 0; }
+    bool is_minimised() const { return window_.framebuffer_size().x == 0 || window_.framebuffer_size().y == 0; }
 
     /// How long the loop may sleep.
     std::optional<double> patience() {
