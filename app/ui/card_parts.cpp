@@ -7,6 +7,7 @@
 #include "measure/comparison.hpp"
 #include "techniques/registry.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 
@@ -57,13 +58,11 @@ void begin_card(const Session& session, size_t index, const Viewport& viewport, 
     const Area shown = viewport.shown_area(session, index);
     const glm::vec2 side(session.side_by_side ? 0 : index % 2, 0);
     const glm::vec2 top(session.side_by_side ? shown.corner.x : viewport.area.at(side).x, shown.corner.y);
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                         is_compact ? ImVec2(em(0.55F), em(0.45F)) : ImGui::GetStyle().WindowPadding);
-    begin_pinned(fmt::format("card {} {}", index, session.presenting), top + em(0.6F) * (1.0F - 2.0F * side), side,
-                 {width, 0}, ImGuiWindowFlags_NoScrollbar);
+    begin_overlay(fmt::format("card {} {}", index, session.presenting), top + em(0.6F) * (1.0F - 2.0F * side), side,
+                  {width, 0}, ImGuiWindowFlags_NoScrollbar);
     ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
 }
 
 }  // namespace shadowlab::ui

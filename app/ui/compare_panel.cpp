@@ -3,6 +3,7 @@
 #include "ui/panels.hpp"
 #include "ui/plot_widget.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {

@@ -4,7 +4,9 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "techniques/registry.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 

@@ -1,5 +1,6 @@
 #include "ui/commands.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {

@@ -7,7 +7,9 @@
 #include "ui/gui.hpp"
 #include "ui/lessons.hpp"
 #include "ui/panels.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {

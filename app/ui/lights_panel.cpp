@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "ui/navigation.hpp"
 #include "ui/panels.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
 namespace shadowlab::ui {

@@ -3,6 +3,7 @@
 #include "ui/gui.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 

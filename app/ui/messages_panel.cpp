@@ -2,6 +2,7 @@
 
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 
@@ -11,9 +12,7 @@ void messages_panel(Session& session, Loading& loading, Worker& worker, const st
     if (session.messages.empty() && !loading.current() && !worker.is_busy() && !explains_outside &&
         shader_fault.empty())
         return;
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
-    begin_pinned("messages", area.at({1, 1}) - em(0.6F), {1, 1}, {std::min(em(30), area.size.x - em(9)), 0});
-    ImGui::PopStyleColor();
+    begin_overlay("messages", area.at({1, 1}) - em(0.6F), {1, 1}, {std::min(em(30), area.size.x - em(9)), 0});
     stay_in_front();
     for (const Message& message : session.messages) {
         const ImU32 unless_error = message.kind == Message::Kind::warning ? palette::accent : palette::text;

@@ -8,6 +8,7 @@
 #include "frame/outside.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {

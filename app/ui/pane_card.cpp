@@ -7,6 +7,7 @@
 #include "ui/card_parts.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {
@@ -124,9 +125,7 @@ void progress_line(float progress) {
 }  // namespace
 
 void flipped_card(const Area& area) {
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
-    begin_pinned("flipped", area.at({0.5F, 0}) + glm::vec2(0, em(0.6F)), {0.5F, 0}, {0, 0});
-    ImGui::PopStyleColor();
+    begin_overlay("flipped", area.at({0.5F, 0}) + glm::vec2(0, em(0.6F)), {0.5F, 0}, {0, 0});
     dialog_title("Ray-traced reference");
     ImGui::End();
 }

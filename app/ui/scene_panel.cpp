@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "ui/gui.hpp"
 #include "ui/panels.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
 namespace shadowlab::ui {

@@ -4,6 +4,7 @@
 
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {

@@ -7,6 +7,7 @@
 #include "techniques/registry.hpp"
 #include "ui/panels.hpp"
 #include "ui/plot_widget.hpp"
+#include "ui/rows.hpp"
 #include "ui/widgets.hpp"
 
 namespace shadowlab::ui {

@@ -5,6 +5,7 @@
 #include "ui/panels.hpp"
 #include "ui/slider.hpp"
 #include "ui/widgets.hpp"
+#include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 
@@ -28,10 +29,8 @@ void time_row(Session& session) {
 void time_panel(Session& session, const Area& area) {
     const bool is_in_step = session.step() && session.step()->has(Aid::play);
     if (session.document().period() == 0 || is_in_step) return;
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::card);
-    begin_pinned("time", area.at({0.5F, 1}) - glm::vec2(0, em(0.6F)), {0.5F, 1},
-                 {std::min(em(22), area.size.x - em(17)), 0});
-    ImGui::PopStyleColor();
+    begin_overlay("time", area.at({0.5F, 1}) - glm::vec2(0, em(0.6F)), {0.5F, 1},
+                  {std::min(em(22), area.size.x - em(17)), 0});
     time_row(session);
     ImGui::End();
 }
