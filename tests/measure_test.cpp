@@ -9,6 +9,7 @@
 #include "frame/snapshot.hpp"
 #include "measure/comparison.hpp"
 #include "measure/formats.hpp"
+#include "measure/svg.hpp"
 #include "measure/sweep.hpp"
 #include "measure/tuner.hpp"
 #include "support/rig.hpp"

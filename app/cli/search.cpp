@@ -8,6 +8,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "document/scene_file.hpp"
+#include "measure/svg.hpp"
 #include "measure/sweep.hpp"
 #include "measure/tuner.hpp"
 
@@ -36,8 +37,7 @@ std::vector<double> parse_series(std::string_view text, const Parameter& paramet
 }
 
 const Parameter& find_number(const Technique& technique, std::string_view key) {
-    const Parameter& parameter =
-        technique.parameters[find_name(key, names_of(technique.parameters, &Parameter::key), technique.id + " key")];
+    const Parameter& parameter = technique.parameters[technique.index_of(key)];
     if (!std::holds_alternative<double>(parameter.initial))
         throw Error("{} is not a number; compare its choices with compare -t", parameter.key);
     return parameter;

@@ -80,10 +80,9 @@ CrossSection make_section(const Readings& readings, const Scene& scene) {
 }
 
 std::string find_blocker(const Scene& scene, glm::vec3 origin, const Light& light) {
-    const glm::vec4 place = light.place();
     Rays::Bundle<Ray> rays;
     Ray& ray = rays.front();
-    ray = {origin, glm::vec3(place) - origin * place.w, 0, light.is_sun() ? std::numeric_limits<float>::max() : 1};
+    ray = ray_to_light(origin, light.place());
     for (Hit hit = scene.rays().first_hits(rays).front(); hit.part >= 0; hit = scene.rays().first_hits(rays).front()) {
         const Part& part = scene.parts[hit.part];
         if (part.role.casts)

@@ -52,6 +52,4 @@ struct Drawing {
 constexpr glm::vec3 plot_dot_color{0.96F, 0.71F, 0.27F};
 
 Drawing lay_out(const Plot& plot, glm::vec2 size, float text_height);
-std::string to_svg(const Plot& plot, const std::string& title);
-
 }  // namespace shadowlab

@@ -5,6 +5,7 @@
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "measure/formats.hpp"
+#include "measure/svg.hpp"
 
 namespace shadowlab {
 namespace {

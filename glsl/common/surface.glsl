@@ -1,6 +1,6 @@
 // What the camera sees at a pixel. A software driver charges by the fetch and by the byte, so it is packed into one
 // texel: two words for the normals, one for colour and role, and one for depth. A scene with a palette needs only the
-// first two.
+// first two; SURFACE_PALETTE is then the palette's length.
 #include "common/camera.glsl"
 
 struct Surface {
@@ -52,7 +52,7 @@ Surface surface_at(vec2 uv, vec3 ray) {
     uvec4 bits = textureLod(surface_features, uv, 0.0);
 #ifdef SURFACE_PALETTE
     float depth = depth_of(textureLod(surface_depths, uv, 0.0).r);
-    vec4 paint = textureLod(surface_palette, vec2((int(bits.x & 63u) + 0.5) / 64.0), 0.0);
+    vec4 paint = textureLod(surface_palette, vec2((int(bits.x % SURFACE_PALETTE) + 0.5) / SURFACE_PALETTE), 0.0);
 #else
     float depth = uintBitsToFloat(bits.w);
     vec4 paint = unpack_paint(bits.z);

@@ -16,15 +16,12 @@ bool Settings::has(std::string_view key) const {
     return std::ranges::count(technique_->parameters, key, &Parameter::key) > 0;
 }
 
-size_t Settings::index_of(std::string_view key) const {
-    const auto& parameters = technique_->parameters;
-    const auto exact = std::ranges::find(parameters, key, &Parameter::key);
-    if (exact != parameters.end()) return exact - parameters.begin();
-    return find_name(key, names_of(parameters, &Parameter::key), technique_->id + " key");
+const Value& Settings::value(std::string_view key) const {
+    return values_[technique_->index_of(key)];
 }
 
 void Settings::set(std::string_view key, std::string_view text) {
-    const size_t index = index_of(key);
+    const size_t index = technique_->index_of(key);
     values_[index] = technique_->parameters[index].parse(text);
 }
 

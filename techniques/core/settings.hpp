@@ -21,7 +21,7 @@ public:
     const Technique& technique() const { return *technique_; }
 
     bool has(std::string_view key) const;
-    const Value& value(std::string_view key) const { return values_[index_of(key)]; }
+    const Value& value(std::string_view key) const;
     float number(std::string_view key) const { return static_cast<float>(std::get<double>(value(key))); }
     int whole(std::string_view key) const { return static_cast<int>(std::get<double>(value(key))); }
     bool is_on(std::string_view key) const { return std::get<bool>(value(key)); }
@@ -45,8 +45,6 @@ public:
     bool operator==(const Settings&) const = default;
 
 private:
-    size_t index_of(std::string_view key) const;
-
     const Technique* technique_;
     std::vector<Value> values_;  ///< In the order of the technique's parameters.
 };

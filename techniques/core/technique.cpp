@@ -23,8 +23,14 @@ bool Technique::works_under(std::span<const Light> all) const {
         all, [&](const Light& light) { return !light.shadows || std::ranges::count(lights, light.type) > 0; });
 }
 
+size_t Technique::index_of(std::string_view key) const {
+    const auto exact = std::ranges::find(parameters, key, &Parameter::key);
+    if (exact != parameters.end()) return exact - parameters.begin();
+    return find_name(key, names_of(parameters, &Parameter::key), id + " key");
+}
+
 void Technique::preset(std::string_view key, Value value) {
-    parameters[find_name(key, names_of(parameters, &Parameter::key), "key")].initial = std::move(value);
+    parameters[index_of(key)].initial = std::move(value);
 }
 
 }  // namespace shadowlab

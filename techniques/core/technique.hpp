@@ -55,6 +55,9 @@ struct Technique {
     /// Lights without shadows do not count.
     bool works_under(std::span<const Light> all) const;
 
+    /// The place of a parameter in the list. Throws, naming the nearest, if there is no such key.
+    size_t index_of(std::string_view key) const;
+
     /// Gives a parameter another default.
     void preset(std::string_view key, Value value);
 };

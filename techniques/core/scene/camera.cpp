@@ -38,7 +38,7 @@ void Camera::pass_to(gl::Shader& shader) const {
     shader.set("eye", eye)
         .set("clip_from_eye", clip_from_eye())
         .set("ray_from_ndc", glm::mat3(axes[0] * half_extent().x, axes[1] * half_extent().y, axes[2]))
-        .set("depth_terms", glm::vec2(far_plane, 1) * (near_plane / (far_plane - near_plane)))
+        .set("depth_terms", depth_terms())
         .set("pixel_angle", 2 * tan_half_fov / static_cast<float>(size.y));
 }
 

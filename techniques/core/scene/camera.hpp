@@ -34,10 +34,9 @@ struct Camera {
     glm::mat4 clip_from_eye() const;
     glm::mat4 clip_from_world() const;
 
-    /// From a value of the depth buffer.
-    float depth_of(float stored) const {
-        return near_plane * far_plane / (stored * (far_plane - near_plane) + near_plane);
-    }
+    /// The depth buffer holds x / depth - y.
+    glm::vec2 depth_terms() const { return glm::vec2(far_plane, 1) * (near_plane / (far_plane - near_plane)); }
+    float depth_of(float stored) const { return depth_terms().x / (stored + depth_terms().y); }
 
     /// The corners of the frustum between two depths, in the order of `Box::corners`.
     std::array<glm::vec3, 8> slice(float from, float to) const;

@@ -4,33 +4,10 @@
 #include <cstddef>
 
 #include "core/memo.hpp"
+#include "core/scene/culling.hpp"
 
 namespace shadowlab {
 namespace {
-
-/// The patches that a viewpoint can see. Of a solid seen from outside only the front faces can show, so its back
-/// faces are culled whatever was asked for, and whole patches of them never reach the GPU.
-struct VisiblePatches {
-    DrawList fronts_only;
-    DrawList others;
-
-    void add(const Scene& scene, const Part& part, const Viewpoint& viewpoint, bool use_solids) {
-        const Frustum frustum(viewpoint.clip_from_world, viewpoint.open_near_end);
-        for (const Patch& patch : part.patches) {
-            if (!frustum.touches(patch.bounds)) continue;
-            if (!use_solids || patch.solid == Solids::none || !viewpoint.is_outside(scene.solids[patch.solid])) {
-                others.add(patch);
-            } else if (!patch.faces_away_from(viewpoint.place)) {
-                fronts_only.add(patch);
-            }
-        }
-    }
-
-    void draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const {
-        fronts_only.draw(pass, shader, vertex_array, GL_BACK);
-        others.draw(pass, shader, vertex_array, cull);
-    }
-};
 
 gl::Texture upload(const Image& image) {
     const bool is_color = image.channels == 4;
@@ -41,28 +18,6 @@ gl::Texture upload(const Image& image) {
 }
 
 }  // namespace
-
-void DrawList::add(const Patch& patch) {
-    if (batches_.empty() || batches_.back().triangles >= gl::Pass::batch_triangles) batches_.emplace_back();
-    Batch& batch = batches_.back();
-    if (batch.triangles == 0 || patch.first != end_) {
-        batch.index_counts.push_back(0);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
-        batch.byte_offsets.push_back(reinterpret_cast<const void*>(sizeof(uint32_t) * 3 * patch.first));
-    }
-    batch.index_counts.back() += static_cast<GLsizei>(3 * patch.count);
-    batch.triangles += patch.count;
-    end_ = patch.first + patch.count;
-}
-
-void DrawList::draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const {
-    for (const Batch& batch : batches_) {
-        if (&batch == &batches_.front()) pass.prepare(shader, vertex_array, cull);
-        glMultiDrawElements(GL_TRIANGLES, batch.index_counts.data(), GL_UNSIGNED_INT, batch.byte_offsets.data(),
-                            static_cast<GLsizei>(batch.index_counts.size()));
-        pass.count(batch.triangles);
-    }
-}
 
 GpuScene::GpuScene(std::shared_ptr<const Scene> scene, GpuScene* previous)
     : scene_(std::move(scene)),

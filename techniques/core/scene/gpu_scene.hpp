@@ -13,25 +13,6 @@
 
 namespace shadowlab {
 
-/// Runs of triangles, in the form that `glMultiDrawElements` takes.
-class DrawList {
-public:
-    void add(const Patch& patch);
-
-    /// Does nothing if it is empty.
-    void draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const;
-
-private:
-    struct Batch {
-        std::vector<GLsizei> index_counts;
-        std::vector<const void*> byte_offsets;
-        size_t triangles = 0;
-    };
-
-    std::vector<Batch> batches_;
-    uint32_t end_ = 0;
-};
-
 struct CasterOptions {
     GLenum cull = GL_NONE;
     bool cutouts = true;

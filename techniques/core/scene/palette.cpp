@@ -25,7 +25,7 @@ int Palette::place_of(const Part& part) const {
 }
 
 void Palette::pass_to(gl::Shader& shader) const {
-    shader.define("SURFACE_PALETTE").bind("surface_palette", texture_);
+    shader.define("SURFACE_PALETTE", std::to_string(capacity)).bind("surface_palette", texture_);
 }
 
 }  // namespace shadowlab

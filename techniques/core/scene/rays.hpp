@@ -2,6 +2,7 @@
 
 #include <array>
 #include <glm/glm.hpp>
+#include <limits>
 #include <memory>
 
 namespace shadowlab {
@@ -15,6 +16,11 @@ struct Ray {
     float start = 0;
     float end = -1;
 };
+
+/// From a point to the centre of a light, at its homogeneous `Light::place`.
+inline Ray ray_to_light(glm::vec3 origin, glm::vec4 place) {
+    return {origin, glm::vec3(place) - origin * place.w, 0, place.w == 0 ? std::numeric_limits<float>::max() : 1};
+}
 
 struct Hit {
     int part = -1;  ///< Negative for a miss.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numbers>
 
 #include "core/model/normals.hpp"
@@ -71,9 +70,7 @@ struct Fan {
     glm::vec3 up{0};
 
     Fan() = default;
-    Fan(glm::vec3 origin, glm::vec4 place, float radius) {
-        const float end = place.w == 0 ? std::numeric_limits<float>::max() : 1;
-        central = {origin, glm::vec3(place) - origin * place.w, 0, end};
+    Fan(glm::vec3 origin, glm::vec4 place, float radius) : central(ray_to_light(origin, place)) {
         if (radius == 0) return;
         const glm::mat3 frame = frame_along(unit_or_zero(central.direction));
         right = frame[0] * radius;
