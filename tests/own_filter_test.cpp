@@ -47,6 +47,19 @@ TEST_CASE("a uniform with a value and a range is a slider") {
     }
 }
 
+TEST_CASE("a filter may read the kernel of a blur, and declare a uniform wherever GLSL allows") {
+    Rig rig(Shapes().ground(4));
+    const auto mask_with = [&](const std::string& file, const std::string& declarations) {
+        const std::string encode = "\nvec4 encode(float depth, int slice) { return vec4(depth); }";
+        const std::string text = "//! like vsm\n" + filter_returning("1.0 / kernel", declarations + encode);
+        return rig.at(rig.scratch.write(file, text).string() + ":kernel=4,resolution=64", {0, 0, 0});
+    };
+    const std::string kernel = "uniform float kernel;\n";
+    CHECK(mask_with("once.glsl", kernel) == 0.25F);
+    CHECK(mask_with("either.glsl", "#ifdef PERSPECTIVE\n" + kernel + "#else\n" + kernel + "#endif") == 0.25F);
+    CHECK(contains(failure_of([&] { mask_with("twice.glsl", kernel + kernel); }), "twice.glsl:4: "));
+}
+
 TEST_CASE("a saved shader reloads; one with an error is named by file and line, and the last good one draws on") {
     Rig rig(Shapes().ground(4));
     const std::string file = rig.scratch.write("mine.glsl", filter_returning("0.5")).string();

@@ -8,7 +8,7 @@ noperspective in vec3 pixel_ray;
 
 // For a pass whose depth test leaves out the sky.
 Surface this_surface() {
-    return surface_at(pixel_uv, pixel_ray);
+    return read_surface_at_uv(pixel_uv, pixel_ray);
 }
 
 Surface this_surface_or_sky() {

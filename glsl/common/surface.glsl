@@ -47,11 +47,20 @@ vec4 unpack_paint(uint bits) {
     return vec4(bytes.rgb * bytes.rgb * (1.0 / 65025.0), bytes.a);
 }
 
+// `shading` is the shading normal and its bend.
+uvec4 pack_surface(vec3 normal, vec4 shading, vec4 paint, int place_in_palette, float depth) {
+#ifdef SURFACE_PALETTE
+    return uvec4(pack_direction(normal) | uint(place_in_palette), packSnorm4x8(shading), 0, 0);
+#else
+    return uvec4(pack_direction(normal), packSnorm4x8(shading), pack_paint(paint), floatBitsToUint(depth));
+#endif
+}
+
 // `ray` runs from the eye through the pixel, to depth 1. The sky's texels hold nothing: see `is_sky`.
-Surface surface_at(vec2 uv, vec3 ray) {
+Surface read_surface_at_uv(vec2 uv, vec3 ray) {
     uvec4 bits = textureLod(surface_features, uv, 0.0);
 #ifdef SURFACE_PALETTE
-    float depth = depth_of(textureLod(surface_depths, uv, 0.0).r);
+    float depth = depth_from_buffer(textureLod(surface_depths, uv, 0.0).r);
     vec4 paint = textureLod(surface_palette, vec2((int(bits.x % SURFACE_PALETTE) + 0.5) / SURFACE_PALETTE), 0.0);
 #else
     float depth = uintBitsToFloat(bits.w);
@@ -64,7 +73,7 @@ Surface surface_at(vec2 uv, vec3 ray) {
 }
 
 Surface read_surface(ivec2 pixel, vec3 ray) {
-    return surface_at((vec2(pixel) + 0.5) / vec2(textureSize(surface_depths, 0)), ray);
+    return read_surface_at_uv((vec2(pixel) + 0.5) / vec2(textureSize(surface_depths, 0)), ray);
 }
 
 bool is_sky(ivec2 pixel) {

@@ -64,12 +64,8 @@ void main() {
     vec3 normal = cross(dFdx(from_eye) * gl_FragCoord.w, dFdy(from_eye) * gl_FragCoord.w);
     float agreement = dot(normal_and_bend.xyz, normal);
     vec3 shading_normal = normalize(agreement == 0.0 ? normal : normal_and_bend.xyz) * (agreement < 0.0 ? -1.0 : 1.0);
-    uvec2 normals = uvec2(pack_direction(normal), packSnorm4x8(vec4(shading_normal, normal_and_bend.w)));
-#ifdef SURFACE_PALETTE
-    features = uvec4(normals.x | uint(place_in_palette), normals.y, 0, 0);
-#else
-    features = uvec4(normals, pack_paint(paint()), floatBitsToUint(1.0 / gl_FragCoord.w));
-#endif
+    vec4 shading = vec4(shading_normal, normal_and_bend.w);
+    features = pack_surface(normal, shading, paint(), place_in_palette, 1.0 / gl_FragCoord.w);
 #ifdef CUTOUT_MAP
     if (is_cut_away(uv)) discard;
 #endif

@@ -2,27 +2,26 @@
 #include "common/fullscreen.glsl"
 
 #ifdef FRAGMENT_SHADER
-uniform float kernel;
+uniform float blur_width;  // In texels,
+uniform float blur_step;   // each of which is this share of the map.
 uniform sampler2D blurred_across;
 
 #ifdef FILTER
 #include "shadow_map/encoding.glsl"
 
 vec4 neighbour(int along) {
-    return encoded(pixel_uv + vec2(along / resolution, 0.0));
+    return encoded(pixel_uv + vec2(along * blur_step, 0.0));
 }
 #else
-uniform float resolution;
-
 vec4 neighbour(int along) {
-    return textureLod(blurred_across, pixel_uv + vec2(0.0, along / resolution), 0.0);
+    return textureLod(blurred_across, pixel_uv + vec2(0.0, along * blur_step), 0.0);
 }
 #endif
 
 layout(location = 0) out vec4 blurred;
 
 void main() {
-    float radius = (kernel + 1.0) / 2.0;
+    float radius = (blur_width + 1.0) / 2.0;
     float total_weight = radius * radius + fract(radius) / 2.0;  // The sum of the weights below.
 
     // Each term is scaled before it is added, because exponential moments come close to overflowing.

@@ -46,12 +46,12 @@ float receiver_depth(Receiver receiver, vec2 place) {
 #endif
 }
 
-vec3 map_coordinates(Receiver receiver, vec2 place) {
+vec3 place_in_depth_map(Receiver receiver, vec2 place) {
     return vec3(place * (1.0 / resolution), receiver.layer);
 }
 
 float stored_depth(Receiver receiver, vec2 place) {
-    return textureLod(depth_map, map_coordinates(receiver, floor(place) + 0.5), 0.0).r;
+    return textureLod(depth_map, place_in_depth_map(receiver, floor(place) + 0.5), 0.0).r;
 }
 
 // 1 if the texel at `place` leaves the receiver lit, else 0.
@@ -63,7 +63,7 @@ float compare(Receiver receiver, vec2 place) {
 
 // The hardware's blend of four such answers.
 float compare_bilinear(Receiver receiver, vec2 place) {
-    float lit = texture(depth_map_compared, vec4(map_coordinates(receiver, place), receiver_depth(receiver, place)));
+    float lit = texture(depth_map_compared, vec4(place_in_depth_map(receiver, place), receiver_depth(receiver, place)));
     publish("@tap", vec3(place, lit));
     return lit;
 }

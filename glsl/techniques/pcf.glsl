@@ -9,7 +9,7 @@ float tap(Receiver receiver, vec2 place) {
     place = floor(place) + 0.5;
 #endif
 #ifdef DEPTH_FIRST
-    return textureLod(depth_map_linear, map_coordinates(receiver, place), 0.0).r;
+    return textureLod(depth_map_linear, place_in_depth_map(receiver, place), 0.0).r;
 #else
     return compare_bilinear(receiver, place);
 #endif

@@ -5,6 +5,10 @@ namespace {
 
 constexpr int lines_per_group = 64;
 
+void pass_blur_to(gl::Shader& shader, const Settings& settings) {
+    shader.set("blur_width", settings.number("kernel")).set("blur_step", 1 / settings.number("resolution"));
+}
+
 }  // namespace
 
 gl::TextureShape Moments::shape(const Settings& settings, const Filter& filter, const Layout& layout) {
@@ -28,6 +32,7 @@ void Moments::prefilter(Context& context, const Filter& filter, const Layout& la
     shader.define("LINES_PER_GROUP", std::to_string(lines_per_group)).bind("table", texture_).set("slice", 0);
     context.settings.pass_to(shader);
     depths.pass_to(shader);
+    if (!is_summed_) pass_blur_to(shader, context.settings);
 
     bool changed = false;
     for (int layer = 0; layer < std::ssize(layout.views); ++layer) {
@@ -50,7 +55,7 @@ void Moments::prefilter(Context& context, const Filter& filter, const Layout& la
 void Moments::blur(Context& context, gl::Shader shader, int layer) {
     blurred_across_.reshape({texture_.shape().format, texture_.size()});
     gl::Shader down("shadow_map/blur.glsl");
-    context.settings.pass_to(down.bind("blurred_across", blurred_across_));
+    pass_blur_to(down.bind("blurred_across", blurred_across_), context.settings);
     for (int slice = 0; slice < slices_; ++slice) {
         gl::Pass(context.device, "blur", {&blurred_across_}).fill(shader.set("slice", slice));
         gl::Pass(context.device, "blur", {.color = &texture_, .layer = layer * slices_ + slice}).fill(down);

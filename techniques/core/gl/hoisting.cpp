@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
+#include <optional>
 #include <sstream>
 
 #include "core/text.hpp"
@@ -26,6 +27,28 @@ struct Components {
     }
 };
 
+struct Declaration {
+    std::string type;
+    std::string name;
+    bool is_array = false;
+};
+
+std::optional<Declaration> uniform_in(std::string_view line) {
+    if (take_word(line) != "uniform") return std::nullopt;
+    const std::string type(take_word(line));
+    const std::string name(line.substr(0, line.find_first_of("[;= ")));
+    return Declaration{type, name, line.substr(name.size()).starts_with('[')};
+}
+
+/// A uniform that is declared twice is left to the compiler, which knows whether an #ifdef keeps the two apart.
+std::map<std::string, int> count_declarations(const std::string& body) {
+    std::map<std::string, int> counts;
+    for (const std::string_view line : split(body, '\n')) {
+        if (const auto uniform = uniform_in(line)) ++counts[uniform->name];
+    }
+    return counts;
+}
+
 }  // namespace
 
 std::string hoist_uniforms(const std::string& body, const Uniforms& values) {
@@ -33,20 +56,19 @@ std::string hoist_uniforms(const std::string& body, const Uniforms& values) {
     std::string fragment_side;
     std::string copies;
     std::string rest;
-    std::set<std::string> hoisted;
+    const std::map<std::string, int> declarations = count_declarations(body);
     int components = 0;
     std::istringstream lines(body);
     for (std::string line; std::getline(lines, line); rest += line + "\n") {
-        std::string_view words = line;
-        if (take_word(words) != "uniform") continue;
-        const std::string type(take_word(words));
-        const std::string name(words.substr(0, words.find_first_of("[;= ")));
-        const int size = values.contains(name) && type != "bool" ? std::visit(Components(), values.at(name)) : 0;
-        if (hoisted.contains(name)) line.clear();  // Each side of an #ifdef may declare it.
-        if (size == 0 || components + size > component_budget || !hoisted.insert(name).second) continue;
+        const std::optional<Declaration> uniform = uniform_in(line);
+        if (!uniform) continue;
+        const auto& [type, name, is_array] = *uniform;
+        if (!values.contains(name) || type == "bool" || declarations.at(name) > 1) continue;
+        const int size = std::visit(Components(), values.at(name));
+        if (size == 0 || components + size > component_budget) continue;
 
         components += size;
-        const char* array = words.substr(name.size()).starts_with('[') ? "[1]" : "";
+        const char* array = is_array ? "[1]" : "";
         vertex_side += fmt::format("uniform {0} {1}{3}{2}; flat out {0} {1}{2};\n", type, name, array, hoisted_suffix);
         fragment_side += fmt::format("flat in {} {}{};\n", type, name, array);
         copies += fmt::format("{0} = {0}{1}; ", name, hoisted_suffix);

@@ -14,8 +14,8 @@ glm::mat4 Camera::clip_from_eye() const {
     glm::mat4 projection(0);
     projection[0].x = 1 / half_extent().x;
     projection[1].y = 1 / half_extent().y;
-    projection[2].z = -near_plane / (far_plane - near_plane);
-    projection[3].z = near_plane * far_plane / (far_plane - near_plane);
+    projection[2].z = -depth_terms().y;
+    projection[3].z = depth_terms().x;
     projection[2].w = 1;
     return projection * glm::mat4(glm::transpose(axes));
 }
@@ -38,7 +38,7 @@ void Camera::pass_to(gl::Shader& shader) const {
     shader.set("eye", eye)
         .set("clip_from_eye", clip_from_eye())
         .set("ray_from_ndc", glm::mat3(axes[0] * half_extent().x, axes[1] * half_extent().y, axes[2]))
-        .set("depth_terms", depth_terms())
+        .set("depth_buffer_terms", depth_terms())
         .set("pixel_angle", 2 * tan_half_fov / static_cast<float>(size.y));
 }
 

@@ -64,7 +64,8 @@ void GpuScene::draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Vie
         const Material& material = part->material;
         gl::Shader variant = with_cutout(shader, material);
         variant.set("part_paint", paint_of(*part)).define_if(part->has_vertex_colors, "VERTEX_COLORS");
-        if (palette_) palette_->pass_to(variant.set("place_in_palette", palette_->place_of(*part)));
+        variant.set("place_in_palette", palette_ ? palette_->place_of(*part) : 0);
+        if (palette_) palette_->pass_to(variant);
         if (material.color_map) {
             const gl::Sampling sampling{.filter = GL_LINEAR_MIPMAP_LINEAR, .anisotropic = !pass.device().is_software()};
             bind_map(variant.define("COLOR_MAP"), "color_map", material.color_map, sampling);

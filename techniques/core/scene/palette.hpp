@@ -15,7 +15,7 @@ glm::vec4 paint_of(const Part& part);
 /// surfaces take half the memory, which is a tenth of a software driver's frame.
 class Palette {
 public:
-    static constexpr int capacity = 64;
+    static constexpr int capacity = 1 << 6;
 
     /// Nothing if the scene has too many paints, or colours that vary across a part.
     static std::optional<Palette> of(const Scene& scene);
