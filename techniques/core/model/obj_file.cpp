@@ -84,14 +84,15 @@ private:
         if (run.failure) std::rethrow_exception(run.failure);
     }
 
-    /// The text of the entry in hand, which a sound face never needs.
-    const Statements& statement() {
+    /// A sound face never needs its text, so that is looked up only here.
+    Error fault_in_face(std::string_view problem) {
         statement_.go_to(place_);
-        return statement_;
+        return statement_.error(problem);
     }
 
     void take_statement() {
-        const std::string& keyword = statement().keyword();
+        statement_.go_to(place_);
+        const std::string& keyword = statement_.keyword();
         if (keyword == "s") set_smoothing_group();
         if (keyword == "mtllib") add_libraries(statement_.arguments());
         if (keyword == "usemtl") material_name_ = statement_.arguments(), material_ = Soup::absent;
@@ -131,8 +132,8 @@ private:
         for (const Soup::Corner& corner : written) {
             const int position = resolve_index(corner.position, listed.position);
             if (position == Soup::absent) {
-                throw statement().error(fmt::format("bad face: there is no vertex {} (the file has {} so far)",
-                                                    corner.position, listed.position));
+                throw fault_in_face(fmt::format("bad face: there is no vertex {} (the file has {} so far)",
+                                                corner.position, listed.position));
             }
             corners_.push_back(
                 {position, resolve_index(corner.uv, listed.uv), resolve_index(corner.normal, listed.normal)});
@@ -146,12 +147,13 @@ private:
                 soup_.triangles.push_back({{corners_[a], corners_[b], corners_[c]}, material_, smoothing_group_});
             });
         } catch (const Error& error) {
-            throw statement().error(error.what());
+            throw fault_in_face(error.what());
         }
     }
 
     void skip_face() {
-        if (statement().arguments().ends_with('/')) throw statement_.error("bad face: it is cut short");
+        statement_.go_to(place_);
+        if (statement_.arguments().ends_with('/')) throw statement_.error("bad face: it is cut short");
         if (skipped_faces_++ == 0)
             soup_.warnings.emplace_back(statement_.error("skipped a face of under three corners").what());
     }
@@ -196,7 +198,7 @@ private:
     }
 
     Statements statement_;
-    size_t place_ = 0;
+    size_t place_ = 0;  ///< Of the entry in hand.
     Soup soup_;
 
     std::vector<fs::path> libraries_;

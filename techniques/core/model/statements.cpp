@@ -68,8 +68,10 @@ bool Statements::next() {
             statement_.back() = ' ';
             statement_ += take_line();
         }
-        arguments_ = statement_;
-        keyword_ = lower_case(take_word(arguments_));
+        statement_.resize(statement_.find_last_not_of(" \t") + 1);  // A continuation may have had nothing to add.
+        std::string_view rest = statement_;
+        keyword_ = lower_case(take_word(rest));
+        arguments_start_ = statement_.size() - rest.size();
     } while (keyword_.empty());
     return true;
 }

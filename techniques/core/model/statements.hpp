@@ -21,7 +21,7 @@ public:
     bool next();
 
     const std::string& keyword() const { return keyword_; }  ///< In lower case.
-    std::string_view arguments() const { return arguments_; }
+    std::string_view arguments() const { return std::string_view(statement_).substr(arguments_start_); }
     const fs::path& path() const { return path_; }
 
     /// Where this statement starts, in bytes.
@@ -48,7 +48,7 @@ private:
     size_t end_ = 0;
     std::string statement_;
     std::string keyword_;
-    std::string_view arguments_;
+    size_t arguments_start_ = 0;
 };
 
 /// The file at an absolute path, or at one that differs from it only in letter case.
