@@ -37,15 +37,15 @@ float tent(Receiver receiver) {
     vec2 radius = (kernel + 1.0) / 2.0 * receiver.stretch;
     vec2 first = floor(receiver.position - radius + 0.5) + 0.5;
     vec2 sums = vec2(0.0);  // Of weighted taps, and of weights.
-    float y = 0.0;
+    float x = 0.0;  // Column by column, so that the rows of the map are all asked for early.
     do {
-        vec2 rows = texel_pair(first.y + y, receiver.position.y, radius.y);
-        float x = 0.0;
+        vec2 columns = texel_pair(first.x + x, receiver.position.x, radius.x);
+        float y = 0.0;
         do {
-            vec2 columns = texel_pair(first.x + x, receiver.position.x, radius.x);
-            sums += vec2(tap(receiver, vec2(columns[0], rows[0])), 1.0) * columns[1] * rows[1];
-        } while ((x += 2.0) < 2.0 * radius.x);
-    } while ((y += 2.0) < 2.0 * radius.y);
+            vec2 rows = texel_pair(first.y + y, receiver.position.y, radius.y);
+            sums += vec2(tap(receiver, vec2(columns[0], rows[0])), 1.0) * (columns[1] * rows[1]);
+        } while ((y += 2.0) < 2.0 * radius.y);
+    } while ((x += 2.0) < 2.0 * radius.x);
     return sums[0] / sums[1];
 }
 
