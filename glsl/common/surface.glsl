@@ -19,22 +19,23 @@ uniform usampler2D surface_features;
 uniform sampler2D surface_depths;
 uniform sampler2D surface_palette;
 
-// Folds the lower half of an octahedron over the upper, so that two numbers hold a direction.
-vec2 fold(vec2 point) {
-    return (1.0 - abs(point.yx)) * mix(vec2(1.0), vec2(-1.0), lessThan(point, vec2(0.0)));
+// Both normals and the bend, in two words whose lowest six bits are left free. The triangle's normal, of any length,
+// is projected onto a disc from the opposite pole: unlike an octahedron, that comes back as a unit vector with no root.
+uvec2 pack_normals(vec3 normal, vec3 shading_normal, float bend) {
+    uvec2 on_disc = uvec2(ivec2(round(normal.xy * 4095.0 / (length(normal) + abs(normal.z)))));
+    uint below = normal.z < 0.0 ? 1u << 31 : 0u;  // It takes the place of the bend's sign.
+    return uvec2(on_disc.x << 19 | (on_disc.y << 19) >> 13, packSnorm4x8(vec4(shading_normal, abs(bend))) | below);
 }
 
-// Takes a vector of any length to the top 26 bits of a word. The other six are for a place in the palette.
-uint pack_direction(vec3 direction) {
-    direction /= abs(direction.x) + abs(direction.y) + abs(direction.z);
-    uvec2 bits = uvec2(ivec2(round((direction.z >= 0.0 ? direction.xy : fold(direction.xy)) * 4095.0)));
-    return bits.x << 19 | (bits.y << 19) >> 13;
+// The built-in unpacking divides and clamps, which is slow on a software driver, and every pixel waits for it.
+vec3 unpack_normal(uvec2 bits) {
+    vec2 on_disc = vec2(ivec2(bits.x, bits.x << 13) >> 19) * (1.0 / 4095.0);
+    float squared = dot(on_disc, on_disc);
+    return vec3(2.0 * on_disc, int(bits.y) < 0 ? squared - 1.0 : 1.0 - squared) / (1.0 + squared);
 }
 
-vec3 unpack_direction(uint bits) {
-    vec2 point = vec2(ivec2(bits, bits << 13) >> 19) * (1.0 / 4095.0);
-    float z = 1.0 - abs(point.x) - abs(point.y);
-    return normalize(vec3(z >= 0.0 ? point : fold(point), z));
+vec4 unpack_shading_normal_and_bend(uvec2 bits) {
+    return vec4(ivec4(uvec4(bits.y & ~(1u << 31)) << uvec4(24, 16, 8, 0)) >> 24) * (1.0 / 127.0);
 }
 
 // A paint is an albedo, and in alpha a role: 1 if it casts, plus 2 if it receives. The root spends bits on dark tones.
@@ -47,12 +48,11 @@ vec4 unpack_paint(uint bits) {
     return vec4(bytes.rgb * bytes.rgb * (1.0 / 65025.0), bytes.a);
 }
 
-// `shading` is the shading normal and its bend.
-uvec4 pack_surface(vec3 normal, vec4 shading, vec4 paint, int place_in_palette, float depth) {
+uvec4 pack_surface(uvec2 normals, vec4 paint, int place_in_palette, float depth) {
 #ifdef SURFACE_PALETTE
-    return uvec4(pack_direction(normal) | uint(place_in_palette), packSnorm4x8(shading), 0, 0);
+    return uvec4(normals.x | uint(place_in_palette), normals.y, 0, 0);
 #else
-    return uvec4(pack_direction(normal), packSnorm4x8(shading), pack_paint(paint), floatBitsToUint(depth));
+    return uvec4(normals, pack_paint(paint), floatBitsToUint(depth));
 #endif
 }
 
@@ -66,9 +66,9 @@ Surface read_surface_at_uv(vec2 uv, vec3 ray) {
     float depth = uintBitsToFloat(bits.w);
     vec4 paint = unpack_paint(bits.z);
 #endif
-    vec4 shading = vec4(ivec4(uvec4(bits.y) << uvec4(24, 16, 8, 0)) >> 24) * (1.0 / 127.0);
+    vec4 shading = unpack_shading_normal_and_bend(bits.xy);
     int role = int(paint.a);
-    return Surface(eye + ray * depth, depth, unpack_direction(bits.x), shading.xyz, shading.w, paint.rgb,
+    return Surface(eye + ray * depth, depth, unpack_normal(bits.xy), shading.xyz, shading.w, paint.rgb,
                    (role & 1) != 0, (role & 2) != 0, false);
 }
 

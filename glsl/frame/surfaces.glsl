@@ -64,8 +64,8 @@ void main() {
     vec3 normal = cross(dFdx(from_eye) * gl_FragCoord.w, dFdy(from_eye) * gl_FragCoord.w);
     float agreement = dot(normal_and_bend.xyz, normal);
     vec3 shading_normal = normalize(agreement == 0.0 ? normal : normal_and_bend.xyz) * (agreement < 0.0 ? -1.0 : 1.0);
-    vec4 shading = vec4(shading_normal, normal_and_bend.w);
-    features = pack_surface(normal, shading, paint(), place_in_palette, 1.0 / gl_FragCoord.w);
+    uvec2 normals = pack_normals(normal, shading_normal, normal_and_bend.w);
+    features = pack_surface(normals, paint(), place_in_palette, 1.0 / gl_FragCoord.w);
 #ifdef CUTOUT_MAP
     if (is_cut_away(uv)) discard;
 #endif
