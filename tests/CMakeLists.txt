@@ -18,6 +18,7 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "SHADOWLAB_PROGRAM=$<TARGET_FILE:shadowlab>")
 endforeach()
 
+set_tests_properties(window PROPERTIES COST 100)  # The longest, and mostly waiting, so it starts first.
 set_property(TEST install APPEND PROPERTY ENVIRONMENT "SHADOWLAB_BUILD=${PROJECT_BINARY_DIR}")
 if(SHADOWLAB_SANITIZE)
     add_library(sanitizer_hooks OBJECT sanitizer_hooks.c)
