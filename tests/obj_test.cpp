@@ -1,5 +1,6 @@
 // OBJ and MTL files as exporters and people write them.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <numbers>
 #include <random>
@@ -50,7 +51,7 @@ TEST_CASE("a file reads the same wherever it is cut into runs") {
     const Scratch scratch;
     for (size_t shift = 0; shift <= middle.size() + 1; ++shift) {
         CAPTURE(shift);
-        const std::string text = first + std::string(obj_run_bytes - first.size() - shift, '-') + "\n" + middle;
+        const std::string text = fmt::format("{:-<{}}\n{}", first, obj_run_bytes - shift, middle);
         const Soup soup = read_obj(scratch.write("model.obj", text + "f 1 -1 4\n"));
         REQUIRE(soup.triangles.size() == 3);
         CHECK(soup.positions[soup.triangles[1].corners[1].position] == glm::dvec3(3, 0, 0));
