@@ -1,7 +1,5 @@
-add_layer(core LIBRARIES embree meshoptimizer::meshoptimizer PkgConfig::stb tinyobjloader)
-target_compile_definitions(core PRIVATE SHADOWLAB_DATA_DIR="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(core/scene/rays.cpp PROPERTIES
-    COMPILE_DEFINITIONS EMBREE_MAJOR=${embree_VERSION_MAJOR} SKIP_PRECOMPILE_HEADERS ON)
+add_layer(core LIBRARIES embree meshoptimizer::meshoptimizer PkgConfig::stb PNG::PNG tinyobjloader)
+target_compile_definitions(core PRIVATE SHADOWLAB_DATA_DIR="${PROJECT_SOURCE_DIR}" EMBREE_MAJOR=${embree_VERSION_MAJOR})
 
 add_layer(shadow_map USES core)
 

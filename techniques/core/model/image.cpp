@@ -1,9 +1,10 @@
 #include "core/model/image.hpp"
 
+#include <png.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 #include "core/error.hpp"
@@ -44,16 +45,20 @@ Image read_image(const fs::path& path) {
     return image;
 }
 
+/// libpng's fast setting makes files no larger than stb_image_write's, in a third of the time or less.
 std::string encode_png(const Image& image) {
-    std::string png;
-    const auto append = [](void* text, void* data, int size) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
-    };
+    constexpr std::array<png_uint_32, 4> formats = {PNG_FORMAT_GRAY, PNG_FORMAT_GA, PNG_FORMAT_RGB, PNG_FORMAT_RGBA};
+    png_image header{.version = PNG_IMAGE_VERSION,
+                     .width = static_cast<png_uint_32>(image.size.x),
+                     .height = static_cast<png_uint_32>(image.size.y),
+                     .format = formats.at(image.channels - 1),
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
+    std::string png(length, '\0');
     const int row_upwards = -image.size.x * image.channels;
-    if (!stbi_write_png_to_func(append, &png, image.size.x, image.size.y, image.channels, image.at(0, image.size.y - 1),
-                                row_upwards)) {
-        throw std::bad_alloc();
-    }
+    if (!png_image_write_to_memory(&header, png.data(), &length, 0, image.bytes.data(), row_upwards, nullptr))
+        throw Error("cannot make a PNG of {}x{}: {}", image.size.x, image.size.y, header.message);
+    png.resize(length);
     return png;
 }
 
