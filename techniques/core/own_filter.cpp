@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "core/error.hpp"
 #include "core/gl/shader_files.hpp"
+#include "core/gl/uniform_line.hpp"
 #include "core/text.hpp"
 
 namespace shadowlab {
@@ -19,31 +19,26 @@ const Technique& find_filter(std::string_view id, std::span<const Technique> bui
     return *std::ranges::find(built_in, ids[find_name(id, ids, "filter")], &Technique::id);
 }
 
-/// Reads `uniform float radius = 2.0;  // 0 to 10 texels: The help.` A uniform with no value is not the user's own.
-std::optional<Parameter> read_slider(std::string_view line) {
-    const size_t comment = std::min(line.find("//"), line.size());
-    const auto sides = split(line.substr(0, std::min(line.find(';'), comment)), '=');
-    std::string_view declaration = sides.front();
-    if (sides.size() != 2 || take_word(declaration) != "uniform") return std::nullopt;
-    const std::string_view type = take_word(declaration);
-
-    const std::string_view about = line.substr(std::min(comment + 2, line.size()));
-    const size_t colon = std::min(about.find(':'), about.size());
-    std::string_view range = about.substr(0, colon);
+/// Reads `uniform float radius = 2.0;  // 0 to 10 texels: The help.`
+Parameter make_slider(const gl::UniformLine& uniform) {
+    const auto& [type, name, is_array, value, comment] = uniform;
+    const size_t colon = std::min(comment.find(':'), comment.size());
+    std::string_view range = comment.substr(0, colon);
     const double least = parse_number(take_word(range)).value_or(NAN);
     const double most = take_word(range) == "to" ? parse_number(take_word(range)).value_or(NAN) : NAN;
-    if ((type != "float" && type != "int") || !std::isless(least, most))
+    if ((type != "float" && type != "int") || is_array || !std::isless(least, most))
         throw Error("a slider is a float or an int with a range, as in: uniform float radius = 2.0;  // 0 to 10");
-    if (declaration != lower_case(declaration)) throw Error("a slider's name must be in lower case, as every key is");
+    if (name != lower_case(name)) throw Error("a slider's name must be in lower case, as every key is");
 
-    Parameter slider{.key = std::string(declaration),
-                     .label = std::string(declaration),
-                     .help = colon < about.size() ? std::string(trim(about.substr(colon + 1))) : "From your shader.",
-                     .initial = 0.0,
-                     .range = {least, most, type == "int" ? Scale::whole : Scale::linear},
-                     .unit = std::string(range),
-                     .group = "Your sliders"};
-    slider.initial = slider.parse(sides[1].substr(0, sides[1].find_last_not_of("fF") + 1));
+    Parameter slider{
+        .key = std::string(name),
+        .label = std::string(name),
+        .help = colon < comment.size() ? std::string(trim(comment.substr(colon + 1))) : "From your shader.",
+        .initial = 0.0,
+        .range = {least, most, type == "int" ? Scale::whole : Scale::linear},
+        .unit = std::string(range),
+        .group = "Your sliders"};
+    slider.initial = slider.parse(value.substr(0, value.find_last_not_of("fF") + 1));
     return slider;
 }
 
@@ -94,7 +89,8 @@ Technique make_own_filter(const fs::path& file, std::string_view text, std::span
     });
     disable_unread_controls(own, text);
     for_each_line(file, text, [&](std::string_view line) {
-        if (const auto slider = read_slider(line)) add_slider(own, *slider);
+        const auto uniform = gl::read_uniform(line);  // One with no value is not the user's own.
+        if (uniform && !uniform->value.empty()) add_slider(own, make_slider(*uniform));
     });
     std::erase_if(own.views, [&](const View& view) {
         return !view.source.empty() && text.find(view.source) == std::string_view::npos;

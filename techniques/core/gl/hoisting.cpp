@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <optional>
 #include <sstream>
 
+#include "core/gl/uniform_line.hpp"
 #include "core/text.hpp"
 
 namespace shadowlab::gl {
@@ -27,24 +27,11 @@ struct Components {
     }
 };
 
-struct Declaration {
-    std::string type;
-    std::string name;
-    bool is_array = false;
-};
-
-std::optional<Declaration> uniform_in(std::string_view line) {
-    if (take_word(line) != "uniform") return std::nullopt;
-    const std::string type(take_word(line));
-    const std::string name(line.substr(0, line.find_first_of("[;= ")));
-    return Declaration{type, name, line.substr(name.size()).starts_with('[')};
-}
-
 /// A uniform that is declared twice is left to the compiler, which knows whether an #ifdef keeps the two apart.
 std::map<std::string, int> count_declarations(const std::string& body) {
     std::map<std::string, int> counts;
     for (const std::string_view line : split(body, '\n')) {
-        if (const auto uniform = uniform_in(line)) ++counts[uniform->name];
+        if (const auto uniform = read_uniform(line)) ++counts[std::string(uniform->name)];
     }
     return counts;
 }
@@ -60,15 +47,16 @@ std::string hoist_uniforms(const std::string& body, const Uniforms& values) {
     int components = 0;
     std::istringstream lines(body);
     for (std::string line; std::getline(lines, line); rest += line + "\n") {
-        const std::optional<Declaration> uniform = uniform_in(line);
+        const auto uniform = read_uniform(line);
         if (!uniform) continue;
-        const auto& [type, name, is_array] = *uniform;
+        const std::string name(uniform->name);
+        const std::string_view type = uniform->type;
         if (!values.contains(name) || type == "bool" || declarations.at(name) > 1) continue;
         const int size = std::visit(Components(), values.at(name));
         if (size == 0 || components + size > component_budget) continue;
 
         components += size;
-        const char* array = is_array ? "[1]" : "";
+        const char* array = uniform->is_array ? "[1]" : "";
         vertex_side += fmt::format("uniform {0} {1}{3}{2}; flat out {0} {1}{2};\n", type, name, array, hoisted_suffix);
         fragment_side += fmt::format("flat in {} {}{};\n", type, name, array);
         copies += fmt::format("{0} = {0}{1}; ", name, hoisted_suffix);

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/gl/hoisting.hpp"
 #include "core/gl/shader_files.hpp"
+#include "core/gl/uniform_line.hpp"
 #include "core/text.hpp"
 
 namespace shadowlab::gl {
@@ -77,12 +78,10 @@ void Source::number_label(std::string& line) {
     line.replace(start, end - start + 1, std::to_string(labels_.size()));
 }
 
-bool Source::initialises(const std::string& uniform) const {
+bool Source::initialises(const std::string& name) const {
     return std::ranges::any_of(split(body_, '\n'), [&](std::string_view line) {
-        std::string_view declaration = line.substr(0, line.find_first_of("=;"));
-        const bool has_value = line.substr(declaration.size()).starts_with('=');
-        return has_value && take_word(declaration) == "uniform" && !take_word(declaration).empty() &&
-               declaration == uniform;
+        const auto uniform = read_uniform(line);
+        return uniform && uniform->name == name && !uniform->value.empty();
     });
 }
 

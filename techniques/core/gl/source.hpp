@@ -26,7 +26,7 @@ public:
     const std::vector<std::string>& labels() const { return labels_; }
 
     /// Whether the text gives a uniform a value of its own.
-    bool initialises(const std::string& uniform) const;
+    bool initialises(const std::string& name) const;
 
     /// A compiler's log, with the file and line that each message is about.
     std::string name_files(const std::string& log) const;
