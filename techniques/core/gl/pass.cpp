@@ -1,5 +1,6 @@
 #include "core/gl/pass.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace shadowlab::gl {
@@ -27,6 +28,17 @@ Handle make_framebuffer(const Target& target) {
     return {id, [](GLuint name) { glDeleteFramebuffers(1, &name); }};
 }
 
+/// Mesa 22's llvmpipe clears one texel at a time, which at 16 bits is far slower than clearing a band and copying it.
+void clear_by_copying(const Texture& texture, int layer, float depth) {
+    const GLuint id = texture.id();
+    const GLenum kind = texture.shape().target();
+    const glm::ivec2 size = texture.size();
+    const int band = std::min(size.y, 32);
+    glClearTexSubImage(id, 0, 0, 0, layer, size.x, band, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
+    for (int y = band; y < size.y; y += band)
+        glCopyImageSubData(id, kind, 0, 0, 0, layer, id, kind, 0, 0, y, layer, size.x, std::min(band, size.y - y), 1);
+}
+
 void set_stencil(const Stencil& stencil) {
     glStencilFunc(stencil.test, stencil.reference, 0xFF);
     glStencilOpSeparate(GL_FRONT, GL_KEEP, stencil.front.depth_fails, stencil.front.depth_passes);
@@ -36,7 +48,7 @@ void set_stencil(const Stencil& stencil) {
 }  // namespace
 
 Pass::Pass(Device& device, std::string name, const Target& target, const State& state)
-    : device_(device), record_{std::move(name)} {
+    : device_(device), target_(target), record_{std::move(name)} {
     if (device.recording_) glFinish();
     stopwatch_ = {};
     glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, -1, record_.name.c_str());
@@ -84,6 +96,8 @@ void Pass::clear_color(glm::vec4 color) {
 }
 
 void Pass::clear_depth(float depth) {
+    if (device_.is_software() && target_.depth->shape().format == GL_DEPTH_COMPONENT16 && !target_.area)
+        return clear_by_copying(*target_.depth, target_.layer, depth);
     glClearNamedFramebufferfv(framebuffer_.id(), GL_DEPTH, 0, &depth);
 }
 

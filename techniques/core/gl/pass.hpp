@@ -92,6 +92,7 @@ public:
 
 private:
     Device& device_;
+    Target target_;
     PassRecord record_;
     Stopwatch stopwatch_;
     Handle framebuffer_;

@@ -41,7 +41,7 @@ size_t TextureShape::bytes() const {
 
 Texture::Texture(const TextureShape& shape) : shape_(shape) {
     GLuint id = 0;
-    glCreateTextures(shape.layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, 1, &id);
+    glCreateTextures(shape.target(), 1, &id);
     handle_ = Handle(id, destroy, shape.bytes());
     if (shape.layers > 0) {
         glTextureStorage3D(id, shape.levels(), shape.format, shape.size.x, shape.size.y, shape.layers);

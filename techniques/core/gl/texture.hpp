@@ -13,6 +13,7 @@ struct TextureShape {
     int layers = 0;  ///< Zero for a plain 2D texture; one or more for an array.
     bool mipmapped = false;
 
+    GLenum target() const { return layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D; }
     int levels() const;
     size_t bytes() const;
     bool operator==(const TextureShape&) const = default;
