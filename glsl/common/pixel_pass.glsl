@@ -12,7 +12,7 @@ Surface this_surface() {
 }
 
 Surface this_surface_or_sky() {
-    if (textureLod(surface_depths, pixel_uv, 0.0).r > 0.0) return this_surface();
+    if (!is_sky(pixel_uv)) return this_surface();
     return Surface(eye, 0.0, vec3(0.0, 1.0, 0.0), vec3(0.0, 1.0, 0.0), 0.0, vec3(0.0), false, false, true);
 }
 #endif

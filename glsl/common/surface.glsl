@@ -19,15 +19,26 @@ uniform usampler2D surface_features;
 uniform sampler2D surface_depths;
 uniform sampler2D surface_palette;
 
+// Every pixel waits for packing and unpacking, and a software driver is slow at the built-in ways. So this rounds by
+// adding 1.5 * 2^23: a float of that size has no fraction, and its low bits are the whole number.
+uvec4 round_to_low_bits(vec4 numbers) {
+    return floatBitsToUint(numbers + 12582912.0);
+}
+
+uint pack_bytes(vec4 numbers) {
+    uvec4 bytes = (round_to_low_bits(numbers) & 255u) << uvec4(0, 8, 16, 24);
+    return bytes.x | bytes.y | bytes.z | bytes.w;
+}
+
 // Both normals and the bend, in two words whose lowest six bits are left free. The triangle's normal, of any length,
 // is projected onto a disc from the opposite pole: unlike an octahedron, that comes back as a unit vector with no root.
 uvec2 pack_normals(vec3 normal, vec3 shading_normal, float bend) {
-    uvec2 on_disc = uvec2(ivec2(round(normal.xy * 4095.0 / (length(normal) + abs(normal.z)))));
+    uvec2 on_disc = round_to_low_bits(normal.xyxy * 4095.0 / (length(normal) + abs(normal.z))).xy;
     uint below = normal.z < 0.0 ? 1u << 31 : 0u;  // It takes the place of the bend's sign.
-    return uvec2(on_disc.x << 19 | (on_disc.y << 19) >> 13, packSnorm4x8(vec4(shading_normal, abs(bend))) | below);
+    uint shading = pack_bytes(vec4(shading_normal, min(abs(bend), 1.0)) * 127.0);
+    return uvec2(on_disc.x << 19 | (on_disc.y << 19) >> 13, shading | below);
 }
 
-// The built-in unpacking divides and clamps, which is slow on a software driver, and every pixel waits for it.
 vec3 unpack_normal(uvec2 bits) {
     vec2 on_disc = vec2(ivec2(bits.x, bits.x << 13) >> 19) * (1.0 / 4095.0);
     float squared = dot(on_disc, on_disc);
@@ -40,7 +51,7 @@ vec4 unpack_shading_normal_and_bend(uvec2 bits) {
 
 // A paint is an albedo, and in alpha a role: 1 if it casts, plus 2 if it receives. The root spends bits on dark tones.
 uint pack_paint(vec4 paint) {
-    return packUnorm4x8(vec4(sqrt(paint.rgb), paint.a / 255.0));
+    return pack_bytes(vec4(sqrt(clamp(paint.rgb, 0.0, 1.0)) * 255.0, paint.a));
 }
 
 vec4 unpack_paint(uint bits) {
@@ -78,4 +89,8 @@ Surface read_surface(ivec2 pixel, vec3 ray) {
 
 bool is_sky(ivec2 pixel) {
     return texelFetch(surface_depths, pixel, 0).r == 0.0;
+}
+
+bool is_sky(vec2 uv) {
+    return textureLod(surface_depths, uv, 0.0).r == 0.0;
 }

@@ -3,10 +3,6 @@
 #include "common/cutout.glsl"
 #include "common/surface.glsl"
 
-#if defined(COLOR_MAP) || defined(CUTOUT_MAP)
-#define HAS_UV
-#endif
-
 #ifdef VERTEX_SHADER
 #define VARYING out
 #else
@@ -14,7 +10,7 @@
 #endif
 VARYING vec3 from_eye;
 VARYING vec4 normal_and_bend;
-#ifdef HAS_UV
+#ifdef COLOR_MAP
 VARYING vec2 uv;
 #endif
 #ifdef VERTEX_COLORS
@@ -24,15 +20,16 @@ VARYING vec3 color;
 #ifdef VERTEX_SHADER
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 vertex_normal_and_bend;
-layout(location = 2) in vec2 vertex_uv;
 layout(location = 3) in vec3 vertex_color;
+uniform vec4 color_map_transform;
 
 void main() {
     gl_Position = to_clip(vec4(position, 1.0));
     from_eye = position - eye;
     normal_and_bend = vertex_normal_and_bend;
-#ifdef HAS_UV
-    uv = vertex_uv;
+    pass_on_cutout();
+#ifdef COLOR_MAP
+    uv = vertex_uv * color_map_transform.xy + color_map_transform.zw;
 #endif
 #ifdef VERTEX_COLORS
     color = linear_from_srgb(vertex_color);
@@ -44,14 +41,13 @@ void main() {
 uniform vec4 part_paint;
 uniform int place_in_palette;
 uniform sampler2D color_map;
-uniform vec4 color_map_transform;
 
 layout(location = 0) out uvec4 features;
 
 vec4 paint() {
     vec4 product = part_paint;
 #ifdef COLOR_MAP
-    product.rgb *= texture(color_map, uv * color_map_transform.xy + color_map_transform.zw).rgb;
+    product.rgb *= texture(color_map, uv).rgb;
 #endif
 #ifdef VERTEX_COLORS
     product.rgb *= color;
@@ -66,8 +62,6 @@ void main() {
     vec3 shading_normal = normalize(agreement == 0.0 ? normal : normal_and_bend.xyz) * (agreement < 0.0 ? -1.0 : 1.0);
     uvec2 normals = pack_normals(normal, shading_normal, normal_and_bend.w);
     features = pack_surface(normals, paint(), place_in_palette, 1.0 / gl_FragCoord.w);
-#ifdef CUTOUT_MAP
-    if (is_cut_away(uv)) discard;
-#endif
+    apply_cutout();
 }
 #endif

@@ -8,12 +8,15 @@
 layout(location = 0) out vec2 range;
 
 void main() {
-    ivec2 last = textureSize(surface_depths, 0) - 1;
+    vec2 size = textureSize(surface_depths, 0);
+    vec2 first = floor(gl_FragCoord.xy) * TILE_SIDE + 0.5;
     range = vec2(3e38, 0.0);
-    for (int i = 0; i < TILE_SIDE * TILE_SIDE; ++i) {
-        ivec2 pixel = min(ivec2(gl_FragCoord.xy) * TILE_SIDE + ivec2(i % TILE_SIDE, i / TILE_SIDE), last);
-        Surface surface = read_surface(pixel, vec3(0.0));
-        if (surface.receives && !is_sky(pixel)) range = vec2(min(range.x, surface.depth), max(range.y, surface.depth));
+    for (float y = 0.0; y < TILE_SIDE; ++y) {
+        for (float x = 0.0; x < TILE_SIDE; ++x) {
+            vec2 uv = min(first + vec2(x, y), size - 0.5) / size;
+            Surface surface = read_surface_at_uv(uv, vec3(0.0));
+            if (surface.receives && !is_sky(uv)) range = vec2(min(range.x, surface.depth), max(range.y, surface.depth));
+        }
     }
 }
 #endif

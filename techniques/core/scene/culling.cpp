@@ -1,5 +1,7 @@
 #include "core/scene/culling.hpp"
 
+#include <algorithm>
+
 namespace shadowlab {
 
 void DrawList::add(const Patch& patch) {
@@ -24,9 +26,10 @@ void DrawList::draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& 
     }
 }
 
-void VisiblePatches::add(const Scene& scene, const Part& part, const Viewpoint& viewpoint, bool use_solids) {
+void VisiblePatches::add(const Scene& scene, std::span<const Patch> patches, const Viewpoint& viewpoint,
+                         bool use_solids) {
     const Frustum frustum(viewpoint.clip_from_world, viewpoint.open_near_end);
-    for (const Patch& patch : part.patches) {
+    for (const Patch& patch : patches) {
         if (!frustum.touches(patch.bounds)) continue;
         if (!use_solids || patch.solid == Solids::none || !viewpoint.is_outside(scene.solids[patch.solid])) {
             others_.add(patch);
@@ -39,6 +42,15 @@ void VisiblePatches::add(const Scene& scene, const Part& part, const Viewpoint& 
 void VisiblePatches::draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const {
     fronts_only_.draw(pass, shader, vertex_array, GL_BACK);
     others_.draw(pass, shader, vertex_array, cull);
+}
+
+std::vector<Patch> nearest_first(std::vector<Patch> patches, const Viewpoint& viewpoint) {
+    const glm::vec3 place = viewpoint.place;
+    std::ranges::sort(patches, {}, [&](const Patch& patch) {
+        const glm::vec3 centre = patch.bounds.centre();
+        return viewpoint.place.w == 0 ? -glm::dot(centre, place) : glm::distance(centre, place);
+    });
+    return patches;
 }
 
 }  // namespace shadowlab

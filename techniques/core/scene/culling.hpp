@@ -1,6 +1,7 @@
 // Choosing the patches that need drawing, and drawing them in few calls.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/gl/pass.hpp"
@@ -32,12 +33,15 @@ private:
 /// faces are culled whatever was asked for, and whole patches of them never reach the GPU.
 class VisiblePatches {
 public:
-    void add(const Scene& scene, const Part& part, const Viewpoint& viewpoint, bool use_solids);
+    void add(const Scene& scene, std::span<const Patch> patches, const Viewpoint& viewpoint, bool use_solids);
     void draw(gl::Pass& pass, const gl::Shader& shader, const gl::Handle& vertex_array, GLenum cull) const;
 
 private:
     DrawList fronts_only_;
     DrawList others_;
 };
+
+/// In this order the depth test rejects most hidden pixels before they are shaded.
+std::vector<Patch> nearest_first(std::vector<Patch> patches, const Viewpoint& viewpoint);
 
 }  // namespace shadowlab

@@ -70,8 +70,10 @@ void GpuScene::draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Vie
             const gl::Sampling sampling{.filter = GL_LINEAR_MIPMAP_LINEAR, .anisotropic = !pass.device().is_software()};
             bind_map(variant.define("COLOR_MAP"), "color_map", material.color_map, sampling);
         }
+        // Sorting breaks up runs of triangles, which pays only where a pixel is dear.
         VisiblePatches visible;
-        visible.add(*scene_, *part, viewpoint, true);
+        visible.add(*scene_, material.color_map ? nearest_first(part->patches, viewpoint) : part->patches, viewpoint,
+                    true);
         visible.draw(pass, variant, whole_vertices_, GL_NONE);
     }
 }
@@ -80,14 +82,20 @@ void GpuScene::draw_casters(gl::Pass& pass, const gl::Shader& shader, const View
                             const CasterOptions& options) const {
     const bool use_solids = options.cull != GL_FRONT && !options.normals;
     VisiblePatches opaque;
+    std::vector<const Part*> with_holes;
     for (const Part& part : scene_->parts) {
         if (!part.role.casts) continue;
-        const bool cut = options.cutouts && part.material.cutout_map;
-        VisiblePatches own;
-        (cut ? own : opaque).add(*scene_, part, viewpoint, use_solids);
-        if (cut) own.draw(pass, with_cutout(shader, part.material), whole_vertices_, options.cull);
+        const bool is_cut = options.cutouts && part.material.cutout_map;
+        is_cut ? with_holes.push_back(&part) : opaque.add(*scene_, part.patches, viewpoint, use_solids);
     }
     opaque.draw(pass, shader, options.normals ? whole_vertices_ : positions_only_, options.cull);
+
+    // These read a texture at each texel, so as many as can be are hidden by then.
+    for (const Part* part : with_holes) {
+        VisiblePatches visible;
+        visible.add(*scene_, nearest_first(part->patches, viewpoint), viewpoint, use_solids);
+        visible.draw(pass, with_cutout(shader, part->material), whole_vertices_, options.cull);
+    }
 }
 
 void GpuScene::draw_all_casters(gl::Pass& pass, const gl::Shader& shader) const {

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "core/gl/buffer.hpp"
@@ -35,6 +34,7 @@ public:
 
     /// Makes all that was drawn from it count as stale.
     void touch();
+    bool has_been_touched() const { return version_ != id_; }
 
     /// Draws every part with its material, as glsl/frame/surfaces.glsl reads it.
     void draw_surfaces(gl::Pass& pass, const gl::Shader& shader, const Viewpoint& viewpoint) const;
@@ -49,7 +49,7 @@ public:
     const gl::Buffer& positions() const { return positions_; }
 
     /// Null if the scene has none.
-    const Palette* palette() const { return palette_ ? &*palette_ : nullptr; }
+    const std::shared_ptr<const Palette>& palette() const { return palette_; }
 
 private:
     void bind_map(gl::Shader& shader, const std::string& name, const TextureMap& map, gl::Sampling sampling) const;
@@ -64,7 +64,7 @@ private:
     gl::Buffer welded_;
     gl::Handle whole_vertices_;
     gl::Handle positions_only_;
-    std::optional<Palette> palette_;
+    std::shared_ptr<const Palette> palette_;
     std::map<std::shared_ptr<const Image>, gl::Texture> textures_;
 
     /// Details tend to stand before walls and floors, whose hidden pixels are then never shaded.

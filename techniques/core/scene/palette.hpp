@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "core/gl/shader.hpp"
@@ -12,13 +12,13 @@ namespace shadowlab {
 glm::vec4 paint_of(const Part& part);
 
 /// The paints of a scene that has only a few plain colours. A pixel can then name its paint in six bits, and the
-/// surfaces take half the memory, which is a tenth of a software driver's frame.
+/// surfaces take half the memory, which a software driver spends much of a frame waiting for.
 class Palette {
 public:
     static constexpr int capacity = 1 << 6;
 
-    /// Nothing if the scene has too many paints, or colours that vary across a part.
-    static std::optional<Palette> of(const Scene& scene);
+    /// Null if the scene has too many paints, or colours that vary across a part.
+    static std::shared_ptr<const Palette> of(const Scene& scene);
 
     int place_of(const Part& part) const;
 

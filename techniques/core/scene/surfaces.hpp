@@ -10,9 +10,9 @@ namespace shadowlab {
 
 /// What the camera sees at each pixel, before any light. It is drawn once, for every pane and light.
 struct Surfaces {
-    gl::Texture depth;                 ///< Reversed: 1 at the near plane, and 0 for the sky.
-    gl::Texture features;              ///< Packed as glsl/common/surface.glsl says.
-    const Palette* palette = nullptr;  ///< That of the geometry that was drawn.
+    gl::Texture depth;                       ///< Reversed: 1 at the near plane, and 0 for the sky.
+    gl::Texture features;                    ///< Packed as glsl/common/surface.glsl says.
+    std::shared_ptr<const Palette> palette;  ///< That of the geometry that was drawn.
     Camera camera;
     size_t version = 0;  ///< Goes up each time it is drawn.
 
