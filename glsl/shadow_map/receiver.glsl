@@ -67,3 +67,17 @@ float compare_bilinear(Receiver receiver, vec2 place) {
     publish("@tap", vec3(place, lit));
     return lit;
 }
+
+// textureGather goes round four texels from the upper left. This puts them in order: [x][y].
+mat2 as_square(vec4 gathered) {
+    return mat2(gathered.wx, gathered.zy);
+}
+
+// The same one tap, with its answers unblended: those of the four texels round a corner.
+mat2 compare_four(Receiver receiver, vec2 corner) {
+    // They share one depth. It is taken a little toward the receiver, where the texels count for most.
+    float depth = receiver_depth(receiver, clamp(receiver.position, corner - 0.25, corner + 0.25));
+    vec4 lit = textureGather(depth_map_compared, place_in_depth_map(receiver, corner), depth);
+    publish("@tap", vec3(corner, dot(lit, vec4(0.25))));
+    return as_square(lit);
+}

@@ -27,27 +27,27 @@ uniform usampler2DArray moment_map;
 uniform int slices;
 
 // The sum of the texels below and to the left of a corner between texels.
-uvec2 table_entry(ivec2 corner, int layer) {
-    vec2 uv = (vec2(corner) - 0.5) * (1.0 / resolution);
-    return min(corner.x, corner.y) > 0 ? textureLod(moment_map, vec3(uv, layer), 0.0).rg : uvec2(0);
+uvec2 table_entry(vec2 corner, int layer) {
+    vec2 uv = (corner - 0.5) * (1.0 / resolution);
+    return min(corner.x, corner.y) > 0.0 ? textureLod(moment_map, vec3(uv, layer), 0.0).rg : uvec2(0);
 }
 
 // The mean over a rectangle, from the entries at its corners: bottom left, bottom right, top left, top right.
-vec2 table_mean(uvec2 a, uvec2 b, uvec2 c, uvec2 d, ivec2 size) {
+vec2 table_mean(uvec2 a, uvec2 b, uvec2 c, uvec2 d, vec2 size) {
 #ifdef TABLE_FLOAT
     vec2 sum = uintBitsToFloat(d) - uintBitsToFloat(c) - uintBitsToFloat(b) + uintBitsToFloat(a);
 #else
     vec2 sum = vec2(d - c - b + a) / TABLE_ONE;
 #endif
-    return sum / float(max(size.x * size.y, 1));
+    return sum / max(size.x * size.y, 1.0);
 }
 
-vec2 table_mean(ivec2 low, ivec2 high, int layer) {
-    return table_mean(table_entry(low, layer), table_entry(ivec2(high.x, low.y), layer),
-                      table_entry(ivec2(low.x, high.y), layer), table_entry(high, layer), high - low);
+vec2 table_mean(vec2 low, vec2 high, int layer) {
+    return table_mean(table_entry(low, layer), table_entry(vec2(high.x, low.y), layer),
+                      table_entry(vec2(low.x, high.y), layer), table_entry(high, layer), high - low);
 }
 
 vec4 stored_moments(vec3 place) {
-    ivec2 texel = ivec2(min(place.xy * resolution, resolution - 1.0));
-    return vec4(table_mean(texel, texel + 1, int(place.z)), 0.0, 0.0);
+    vec2 texel = floor(min(place.xy * resolution, resolution - 1.0));
+    return vec4(table_mean(texel, texel + 1.0, int(place.z)), 0.0, 0.0);
 }

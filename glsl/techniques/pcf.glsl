@@ -25,25 +25,32 @@ float box(Receiver receiver) {
     return sum / (size.x * size.y);
 }
 
-// In a tent, a texel's weight falls off in a straight line from the centre. One bilinear tap reads two neighbouring
-// texels if it is placed between them in the ratio of their weights. Returns that place, and their joint weight.
-vec2 texel_pair(float first, float centre, float radius) {
-    float low = max(radius - abs(first - centre), 1e-6);
-    float high = max(radius - abs(first + 1.0 - centre), 0.0);
-    return vec2(first + high / (low + high), low + high);
+// The same for the four texels round a corner, one by one.
+mat2 four_texels(Receiver receiver, vec2 corner) {
+#ifdef DEPTH_FIRST
+    return as_square(textureGather(depth_map, place_in_depth_map(receiver, corner)));
+#else
+    return compare_four(receiver, corner);
+#endif
+}
+
+// In a tent, a texel's weight falls off in a straight line from the centre. These are of the two beside a corner.
+vec2 weights(float corner, float centre, float radius) {
+    return max(radius - abs(corner + vec2(-0.5, 0.5) - centre), 0.0);
 }
 
 float tent(Receiver receiver) {
     vec2 radius = (kernel + 1.0) / 2.0 * receiver.stretch;
-    vec2 first = floor(receiver.position - radius + 0.5) + 0.5;
-    vec2 sums = vec2(0.0);  // Of weighted taps, and of weights.
+    vec2 first = floor(receiver.position - radius + 0.5) + 1.0;
+    vec2 sums = vec2(0.0);  // Of weighted texels, and of weights.
     float x = 0.0;  // Column by column, so that the rows of the map are all asked for early.
     do {
-        vec2 columns = texel_pair(first.x + x, receiver.position.x, radius.x);
+        vec2 columns = weights(first.x + x, receiver.position.x, radius.x);
         float y = 0.0;
         do {
-            vec2 rows = texel_pair(first.y + y, receiver.position.y, radius.y);
-            sums += vec2(tap(receiver, vec2(columns[0], rows[0])), 1.0) * (columns[1] * rows[1]);
+            vec2 rows = weights(first.y + y, receiver.position.y, radius.y);
+            sums[0] += dot(rows, four_texels(receiver, first + vec2(x, y)) * columns);
+            sums[1] += dot(rows, vec2(columns[0] + columns[1]));
         } while ((y += 2.0) < 2.0 * radius.y);
     } while ((x += 2.0) < 2.0 * radius.x);
     return sums[0] / sums[1];

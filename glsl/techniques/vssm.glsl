@@ -16,20 +16,23 @@ struct Cover {
     float blocker_depth;
 };
 
+vec2 next_cell(vec2 cell) {
+    return cell.x + 1.0 < cells ? vec2(cell.x + 1.0, cell.y) : vec2(0.0, cell.y + 1.0);
+}
+
 Cover cover_of(Receiver receiver, vec2 radius) {
     radius = clamp(radius, 1.0, cells * TABLE_WIDEST / 2.0 - 1.0);
     vec2 start = receiver.position - radius;
     vec2 cell_size = 2.0 * radius / cells;
     vec3 sums = vec3(0.0);  // Of area, of blocked area, and of that times the blockers' depth.
-    for (int i = 0; i < cells * cells; ++i) {
+    for (vec2 cell = vec2(0.0); cell.y < cells; cell = next_cell(cell)) {
         // The table is read between texels, so a cell's edges are rounded to those.
-        vec2 cell = vec2(i % cells, i / cells);
-        ivec2 low = ivec2(clamp(round(start + cell * cell_size), 0.0, resolution));
-        ivec2 high = ivec2(clamp(round(start + (cell + 1.0) * cell_size), 0.0, resolution));
-        vec2 covered = max(min(vec2(high), receiver.position + radius) - max(vec2(low), start), 0.0);
+        vec2 low = clamp(round(start + cell * cell_size), 0.0, resolution);
+        vec2 high = clamp(round(start + (cell + 1.0) * cell_size), 0.0, resolution);
+        vec2 covered = max(min(high, receiver.position + radius) - max(low, start), 0.0);
 
         vec2 moments = table_mean(low, high, receiver.layer);
-        float depth = linear_depth(receiver_depth(receiver, vec2(low + high) / 2.0), receiver.range);
+        float depth = linear_depth(receiver_depth(receiver, (low + high) / 2.0), receiver.range);
         float lit = chebyshev(moments, depth, min_variance);
 
         // mean = lit * depth + (1 - lit) * blocker, if all that is lit lies at the receiver's depth.
