@@ -3,6 +3,7 @@
 
 #ifdef VERTEX_SHADER
 uniform mat4 clip_from_world;
+uniform float lamp_clearance;
 
 #ifdef BIAS
 #include BIAS
@@ -26,6 +27,9 @@ vec3 biased_position() {
 
 void main() {
     gl_Position = clip_from_world * vec4(biased_position(), 1.0);
+#ifdef PERSPECTIVE
+    gl_ClipDistance[0] = gl_Position.w - lamp_clearance;  // Or the surface that a lamp lies on could fill its map.
+#endif
     pass_on_cutout();
 }
 #endif

@@ -71,50 +71,61 @@ Choice choose_layer(Surface surface) {
 }
 #endif
 
-vec3 applied_bias = vec3(0.0);
-
-Receiver make_receiver(Surface surface, int layer) {
-    mat3 axes = axes_of(layer);
-    vec3 corner = window_corners[layer];
+// A receiver that knows how large the texels are where it lies, and as yet nothing else.
+Receiver size_receiver(Surface surface, int layer) {
     vec3 size = window_sizes[layer];
-
     Receiver receiver;
     receiver.layer = layer;
-    receiver.range = vec2(corner.z, corner.z + size.z);
+    receiver.range = window_corners[layer].z + vec2(0.0, size.z);
     receiver.pixel_size = surface.depth * pixel_angle;
     receiver.texel_size = size.xy / resolution;
+#ifdef PERSPECTIVE
+    receiver.texel_size *= dot(surface.position - light_position, axes_of(layer)[2]);
+#endif
     receiver.stretch = vec2(1.0);
 #if defined(AS_CASCADES) && !defined(HAS_MOMENTS)
     if (kernel_span > 2.0) receiver.stretch = min(floor(max(size.x, size.y) / size.xy + 0.4), 4.0);
 #endif
-    vec3 position = surface.position;
-#ifdef PERSPECTIVE
-    position -= light_position;
-    receiver.texel_size *= dot(position, axes[2]);
-#endif
-#if defined(BIAS_AT_RECEIVER) && defined(PLANE_BIAS)
-    applied_bias = bias_offset(surface.position, surface.normal, axes, receiver.texel_size);
-#elif defined(BIAS_AT_RECEIVER)
-    applied_bias = bias_offset(surface.position, surface.normal, axes, receiver.texel_size * receiver.stretch);
-#endif
+    return receiver;
+}
 
-    vec3 in_view = (position + applied_bias) * axes;
-    vec3 normal = surface.normal * axes;
+// Gives it its place, depth and slope in the map, from a position and a normal in the light's own axes.
+void project_receiver(inout Receiver receiver, vec3 in_view, vec3 normal) {
+    vec3 corner = window_corners[receiver.layer];
+    vec3 size = window_sizes[receiver.layer];
     receiver.distance = in_view.z;
     receiver.depth = (in_view.z - corner.z) * (1.0 / size.z);
     receiver.depth_per_unit = 1.0 / size.z;
     float facing = -normal.z;
+    float float_steps = dot(abs(in_view), vec3(3e-7));  // Far from the light or the origin, positions are coarse too.
 #ifdef PERSPECTIVE
     in_view.xy = in_view.z > 0.0 ? in_view.xy / in_view.z : vec2(-1e6);
     receiver.depth_per_unit *= receiver.range.x / in_view.z * (receiver.range.y / in_view.z);
     receiver.depth = 1.0 - (receiver.range.y - in_view.z) / in_view.z * (corner.z / size.z);
     facing -= dot(normal.xy, in_view.xy);
 #endif
-    receiver.depth -= depth_rounding;
+    receiver.depth -= max(depth_rounding, float_steps * receiver.depth_per_unit);
     receiver.position = (in_view.xy - corner.xy) * (resolution / size.xy);
     receiver.slope = vec2(0.0);
 #ifdef PLANE_BIAS
     receiver.slope = normal.xy * receiver.texel_size * (receiver.depth_per_unit / max(facing, 0.02));
 #endif
+}
+
+vec3 applied_bias = vec3(0.0);
+
+Receiver make_receiver(Surface surface, int layer) {
+    Receiver receiver = size_receiver(surface, layer);
+    mat3 axes = axes_of(layer);
+#if defined(BIAS_AT_RECEIVER) && defined(PLANE_BIAS)
+    applied_bias = bias_offset(surface.position, surface.normal, axes, receiver.texel_size);
+#elif defined(BIAS_AT_RECEIVER)
+    applied_bias = bias_offset(surface.position, surface.normal, axes, receiver.texel_size * receiver.stretch);
+#endif
+    vec3 position = surface.position;
+#ifdef PERSPECTIVE
+    position -= light_position;
+#endif
+    project_receiver(receiver, (position + applied_bias) * axes, surface.normal * axes);
     return receiver;
 }

@@ -8,7 +8,7 @@ const gl::Texture& DepthStencil::copy(Context& context, bool lifted) {
     glTextureParameteri(texture_.id(), GL_DEPTH_STENCIL_TEXTURE_MODE, GL_STENCIL_INDEX);
 
     gl::Shader shader("common/copy_depth.glsl");
-    context.surfaces.pass_to(shader.set("lift", lifted ? 2e-5 : 0.0));
+    context.surfaces.pass_to(shader.set("lift", lifted ? ray_lift : 0.0));
     gl::Pass(context.device, "copy depth", {.depth = &texture_}, {.depth_write = true}).fill(shader);
     return texture_;
 }

@@ -52,7 +52,8 @@ gl::TextureShape DepthMaps::shape(const Settings& settings, const Layout& layout
 
 void DepthMaps::draw(Context& context, Layout& layout, const gl::Shader& bias) {
     const gl::TextureShape wanted = shape(context.settings, layout);
-    if (wanted != texture_.shape()) layers_ = std::vector<Layer>(layout.views.size());
+    const bool is_from_nothing = geometry_.is_stale(context.geometry.version()) && context.geometry.has_been_touched();
+    if (wanted != texture_.shape() || is_from_nothing) layers_ = std::vector<Layer>(layout.views.size());
     texture_.reshape(wanted);
     const bool chose_16_bits = wanted.format == GL_DEPTH_COMPONENT16 && context.settings.choice("depth_bits") == "auto";
     rounding_ = chose_16_bits ? step_of_16_bits : 4e-7F;
@@ -79,16 +80,20 @@ void DepthMaps::draw(Context& context, Layout& layout, const gl::Shader& bias) {
 void DepthMaps::draw_layer(Context& context, int index, const gl::Shader& bias) {
     const LightView& view = layers_[index].view;
     const CasterPass casters = caster_pass(context.settings, bias);
-    gl::Pass pass(
-        context.device, "shadow map", {.depth = &texture_, .layer = index},
-        {.depth_test = GL_LESS, .depth_write = true, .depth_clamp = true, .polygon_offset = casters.polygon_offset});
+    gl::Pass pass(context.device, "shadow map", {.depth = &texture_, .layer = index},
+                  {.depth_test = GL_LESS,
+                   .depth_write = true,
+                   .depth_clamp = true,
+                   .polygon_offset = casters.polygon_offset,
+                   .clip_distances = view.perspective ? 1 : 0});
     pass.clear_depth(1);
     if (view.needed.value_or(view.window).empty()) return;
 
     gl::Shader shader("shadow_map/casters.glsl");
     shader.set("clip_from_world", view.clip_from_view() * view.view_from_world());
+    shader.define_if(view.perspective, "PERSPECTIVE").set("lamp_clearance", 1e-5F * view.window.max.z);
     if (casters.options.normals) {
-        shader.include("BIAS", bias).define_if(view.perspective, "PERSPECTIVE").set("light_axes", view.axes);
+        shader.include("BIAS", bias).set("light_axes", view.axes);
         shader.set("texel_extent", glm::vec2(view.window.size()) / context.settings.number("resolution"));
         context.light.pass_to(shader);
     }

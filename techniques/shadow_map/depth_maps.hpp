@@ -32,6 +32,7 @@ private:
 
     gl::Texture texture_;
     std::vector<Layer> layers_;
+    Memo geometry_;
     float rounding_ = 0;
     size_t draws_ = 0;
     size_t frame_ = 0;

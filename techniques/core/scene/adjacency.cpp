@@ -20,11 +20,13 @@ Adjacency::Adjacency(const Scene& scene) {
 std::vector<int8_t> Adjacency::facings(const Scene& scene, const Light& light) const {
     std::vector<int8_t> facings(planes_.size());
     const Viewpoint from_light{.place = light.place()};
+    const float edge_on = light.is_sun() ? 0 : 1e-6F * scene.bounds.farthest_from(light.position);
     scene.for_each_patch(&Role::casts, [&](const Patch& patch) {
         const bool is_hidden_behind = patch.solid != Solids::none && from_light.is_outside(scene.solids[patch.solid]);
         const int8_t backwards = is_hidden_behind ? 0 : -1;
         for (size_t i = patch.first; i < patch.first + patch.count; ++i) {
-            facings[i] = glm::dot(planes_[i], from_light.place) > 0 ? int8_t{1} : backwards;
+            const float height = glm::dot(planes_[i], from_light.place);
+            if (std::abs(height) >= edge_on) facings[i] = height > 0 ? int8_t{1} : backwards;
         }
     });
     return facings;

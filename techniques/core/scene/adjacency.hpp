@@ -14,7 +14,7 @@ public:
     explicit Adjacency(const Scene& scene);
 
     /// For each triangle: 1 if its front faces the light, and -1 if its back does. It is 0 for one that adds nothing
-    /// to the shadow, because it does not cast or is the far side of a solid.
+    /// to the shadow, because it does not cast, is the far side of a solid, or has a lamp in its plane.
     std::vector<int8_t> facings(const Scene& scene, const Light& light) const;
 
     /// Turn every triangle to face the light, and an edge is crossed once by each that uses it, one way or the other.

@@ -17,9 +17,11 @@ struct Ray {
     float end = -1;
 };
 
-/// From a point to the centre of a light, at its homogeneous `Light::place`.
+/// From a point to the centre of a light, at its homogeneous `Light::place`. It stops just short of a lamp, which may
+/// have been put right on a ceiling.
 inline Ray ray_to_light(glm::vec3 origin, glm::vec4 place) {
-    return {origin, glm::vec3(place) - origin * place.w, 0, place.w == 0 ? std::numeric_limits<float>::max() : 1};
+    const float end = place.w == 0 ? std::numeric_limits<float>::max() : 0.9999F;
+    return {origin, glm::vec3(place) - origin * place.w, 0, end};
 }
 
 struct Hit {

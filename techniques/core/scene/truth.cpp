@@ -42,7 +42,7 @@ Sight::Point describe_hit(const Scene& scene, const Ray& ray, const Hit& hit) {
     const double height = glm::dot(point - glm::dvec3(a), normal);
     const glm::dvec3 magnitude = glm::max(glm::abs(a), glm::max(glm::abs(b), glm::abs(c)));
     const double least_a_float_can_tell = 4e-7 * glm::dot(magnitude, glm::abs(normal));
-    const double lift = std::max(2e-5 * glm::length(travelled), least_a_float_can_tell);
+    const double lift = std::max(ray_lift * glm::length(travelled), least_a_float_can_tell);
     return {hit.t, normal, point + normal * (lift - height)};
 }
 
@@ -108,7 +108,7 @@ ShadowTrace::ShadowTrace(const Scene& scene, std::shared_ptr<const Sight> sight,
       samples_(sight_->points.size()),
       lit_samples_(samples_.size()) {
     wanted_.reserve(samples_.size());
-    for (const Sight::Point& point : sight_->points) wanted_.push_back(point.depth > 0);
+    for (const Sight::Point& point : sight_->points) wanted_.push_back(light.shadows && point.depth > 0);
 }
 
 Truth ShadowTrace::refine(const std::function<bool()>& cancelled) {

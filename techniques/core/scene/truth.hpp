@@ -11,6 +11,9 @@
 
 namespace shadowlab {
 
+/// How far off a surface its rays start, as a share of its distance from the eye.
+constexpr double ray_lift = 2e-5;
+
 /// What the camera's rays meet. Pixels run from the bottom left, row by row.
 struct Sight {
     struct Point {
