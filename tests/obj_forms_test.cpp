@@ -124,8 +124,8 @@ TEST_CASE("a texture of any kind is either read or is one warning, and the model
     for (const auto& entry : fs::directory_iterator(test_data("obj-forms/tex"))) {
         INFO(entry.path().string());
         scratch.write("a.mtl", fmt::format("newmtl a\nmap_Kd {0}\nnewmtl b\nmap_Kd {0}\n", entry.path().string()));
-        const Soup soup =
-            read_obj(scratch.write("a.obj", "mtllib a.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
+        const Soup soup = read_obj(
+            scratch.write("a.obj", "mtllib a.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"));
         const bool is_supported = !unsupported.contains(entry.path().extension().string());
         CHECK(bool(soup.materials.front().color_map) == is_supported);
         CHECK(soup.warnings.size() == (is_supported ? 0 : 1));

@@ -163,6 +163,17 @@ private:
         if (skipped_faces_ > 1) warn(fmt::format("skipped {} such faces in all", skipped_faces_));
         finish_colors();
         finish_materials();
+        check_cutouts();
+    }
+
+    /// Such a face takes one texel for the whole of it, and so may vanish.
+    void check_cutouts() {
+        const auto unmapped = std::ranges::find_if(soup_.triangles, [&](const Soup::Triangle& triangle) {
+            return triangle.corners[0].uv == Soup::absent && soup_.materials[triangle.material].cutout_map;
+        });
+        if (unmapped == soup_.triangles.end()) return;
+        warn(fmt::format("material '{}' has cut-outs, but some of its faces have no texture coordinates",
+                         soup_.materials[unmapped->material].name));
     }
 
     /// Some exporters write colours up to 255. Vertices that were given none are white.

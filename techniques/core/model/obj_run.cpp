@@ -1,5 +1,5 @@
-// tinyobjloader parses the numbers. It accepts bad ones in silence, so statements are tidied and checked on their way
-// in.
+// tinyobjloader accepts bad numbers in silence, so statements are tidied and checked on their way in. Checking a vertex
+// yields its numbers, which leaves tinyobjloader the faces, normals and texture coordinates.
 #include "core/model/obj_run.hpp"
 
 #include <fmt/format.h>
@@ -21,9 +21,6 @@ public:
 
     ObjRun parse() {
         tinyobj::callback_t on;
-        on.vertex_cb = [](void* run, double x, double y, double z, double) {
-            static_cast<ObjRun*>(run)->positions.emplace_back(x, y, z);
-        };
         on.normal_cb = [](void* run, double x, double y, double z) {
             static_cast<ObjRun*>(run)->normals.emplace_back(x, y, z);
         };
@@ -60,16 +57,16 @@ private:
     /// Returns whether the parser is to see it.
     bool take_statement() {
         const std::string_view keyword = statement_.keyword();
-        if (keyword == "v") check_vertex();
+        if (keyword == "v") add_vertex();
         if (keyword == "f") check_face();
         if (keyword == "f" || keyword == "s" || keyword == "mtllib" || keyword == "usemtl") {
             const glm::ivec3 listed(run_.positions.size(), run_.uvs.size(), run_.normals.size());
             run_.entries.push_back({.place = statement_.place(), .listed = {listed.x, listed.y, listed.z}});
         }
-        return keyword == "v" || keyword == "f" || keyword == "vn" || keyword == "vt";
+        return keyword == "f" || keyword == "vn" || keyword == "vt";
     }
 
-    void check_vertex() {
+    void add_vertex() {
         std::array<double, 6> numbers{};
         size_t count = 0;
         for (std::string_view words = statement_.arguments(); !words.empty() && count < numbers.size(); ++count) {
@@ -85,9 +82,11 @@ private:
             numbers[count] = *number;
         }
         if (count < 3) throw statement_.error("bad vertex: fewer than three coordinates");
-        if (count < 6) return;
-        run_.colors.resize(run_.positions.size(), glm::vec3(-1));
-        run_.colors.emplace_back(numbers[3], numbers[4], numbers[5]);
+        if (count == 6) {
+            run_.colors.resize(run_.positions.size(), glm::vec3(-1));
+            run_.colors.emplace_back(numbers[3], numbers[4], numbers[5]);
+        }
+        run_.positions.emplace_back(numbers[0], numbers[1], numbers[2]);
     }
 
     void check_face() const {

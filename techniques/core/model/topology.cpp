@@ -8,10 +8,9 @@
 namespace shadowlab {
 namespace {
 
-/// Union-find.
-class Groups {
+class DisjointSets {
 public:
-    explicit Groups(size_t count) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+    explicit DisjointSets(size_t count) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
 
     uint32_t leader(uint32_t member) {
         while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];
@@ -73,7 +72,7 @@ Solids find_solids(std::span<const uint32_t> welded, std::span<const glm::vec3> 
                    const std::function<bool(size_t)>& see_through) {
     const size_t count = welded.size() / 3;
     Solids solids{.of_triangle = std::vector(count, Solids::none)};
-    Groups surfaces(count);
+    DisjointSets surfaces(count);
     std::vector<bool> flawed(count);
     for_each_edge(welded, positions.size(), [&](std::span<const EdgeUse> uses) {
         if (uses.size() == 1) ++solids.open_edges;
