@@ -10,6 +10,7 @@
 #include <cmath>
 
 #include "core/film.hpp"
+#include "core/scene/bearing.hpp"
 #include "core/scene/planes.hpp"
 
 namespace shadowlab::planar {
@@ -21,9 +22,8 @@ glm::mat4 flatten_onto(glm::vec4 plane, glm::vec4 light) {
 }
 
 Plane given_plane(const Context& context) {
-    const float tilt = glm::radians(context.settings.number("tilt"));
-    const float bearing = glm::radians(context.settings.number("bearing"));
-    const glm::vec3 normal(std::sin(tilt) * std::sin(bearing), std::cos(tilt), -std::sin(tilt) * std::cos(bearing));
+    const double bearing = glm::radians(context.settings.number("bearing"));
+    const glm::vec3 normal = Bearing{bearing, glm::radians(90.0 - context.settings.number("tilt"))}.direction();
     const Bounds along = context.scene.bounds.transformed(glm::transpose(frame_along(normal)));
     const glm::vec4 equation(normal, -glm::mix(along.min.z, along.max.z, context.settings.number("height")));
     const float side = glm::dot(equation, context.light.place()) < 0 ? -1 : 1;

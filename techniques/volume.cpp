@@ -29,6 +29,10 @@ struct Sides {
     }
 };
 
+bool are_closed(const Settings& settings) {
+    return settings.choice("test") == "zfail" && settings.is_on("caps");
+}
+
 class Volumes {
 public:
     gl::Handle vertex_array;
@@ -39,21 +43,19 @@ public:
 
     void update(const Context& context) {
         const Settings& settings = context.settings;
-        const Camera& camera = context.surfaces.camera;
         if (prepared_.is_stale(context.geometry.id())) prepare(context.scene);
         const std::pair casting(context.geometry.version(), context.light.place());
         if (faced_.is_stale(casting)) facings_ = adjacency_.facings(context.scene, context.light);
 
-        const bool is_closed = settings.choice("test") == "zfail" && settings.is_on("caps");
         round_eye.reset();
-        if (is_closed && settings.is_on("shortcut"))
-            round_eye = volumes_round(camera.eye, context.scene, context.light, facings_);
-        if (stretched_.is_stale(casting, !round_eye, settings.choice("sides"))) make_sides(context);
+        if (are_closed(settings) && settings.is_on("shortcut"))
+            round_eye = volumes_round(context.surfaces.camera.eye, context.scene, context.light, facings_);
 
-        // Counting from the eye needs caps only where the camera sees through a caster.
-        std::vector<const Patch*> capped;
-        if (is_closed) capped = round_eye ? see_through_casters(context.scene, camera) : context.scene.casters();
-        if (closed_.is_stale(casting, !round_eye, capped)) make_caps(context, capped);
+        // The shortcut counts nothing that lies behind the scene, so it needs no far ends.
+        const bool with_far_ends = !round_eye;
+        const std::vector<const Patch*> capped = casters_to_cap(context);
+        if (stretched_.is_stale(casting, with_far_ends, settings.choice("sides"))) make_sides(context, with_far_ends);
+        if (closed_.is_stale(casting, with_far_ends, capped)) make_caps(context, capped, with_far_ends);
     }
 
 private:
@@ -65,8 +67,14 @@ private:
         vertex_array = gl::make_vertex_array({{vertices_, 4}});
     }
 
-    void make_sides(const Context& context) {
-        Sides made{.meet_in_a_point = context.light.is_sun() && !round_eye};
+    /// Counting from the eye reaches a cap only where the camera sees through its caster.
+    std::vector<const Patch*> casters_to_cap(const Context& context) const {
+        if (!are_closed(context.settings)) return {};
+        return round_eye ? see_through_casters(context.scene, context.surfaces.camera) : context.scene.casters();
+    }
+
+    void make_sides(const Context& context, bool with_far_ends) {
+        Sides made{.meet_in_a_point = with_far_ends && context.light.is_sun()};
         if (context.settings.choice("sides") == "silhouettes") {
             adjacency_.for_each_silhouette(facings_, [&](uint32_t from, uint32_t to) { made.stretch(from, to); });
         } else {
@@ -78,8 +86,8 @@ private:
         edges = gl::Buffer(made.edges);
     }
 
-    void make_caps(const Context& context, const std::vector<const Patch*>& capped) {
-        const bool has_far_caps = !context.light.is_sun() && !round_eye;
+    void make_caps(const Context& context, const std::vector<const Patch*>& capped, bool with_far_ends) {
+        const bool has_far_caps = with_far_ends && !context.light.is_sun();
         std::vector<uint32_t> triangles;
         for_each_facing(context.scene, capped, facings_, [&](uint32_t a, uint32_t b, uint32_t c) {
             triangles.insert(triangles.end(), {2 * a, 2 * b, 2 * c});

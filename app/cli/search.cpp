@@ -37,7 +37,7 @@ std::vector<double> parse_series(std::string_view text, const Parameter& paramet
 }
 
 const Parameter& find_number(const Technique& technique, std::string_view key) {
-    const Parameter& parameter = technique.parameters[technique.index_of(key)];
+    const Parameter& parameter = technique.parameter(key);
     if (!std::holds_alternative<double>(parameter.initial))
         throw Error("{} is not a number; compare its choices with compare -t", parameter.key);
     return parameter;

@@ -15,7 +15,7 @@ public:
         : points_(truth.sight->points),
           visibility_(truth.visibility),
           size_(truth.sight->camera.size),
-          pixel_angle_(2 * truth.sight->camera.tan_half_fov / static_cast<float>(size_.y)),
+          pixel_angle_(truth.sight->camera.pixel_angle()),
           place_(light.place()),
           nearest_(points_.size(), none),
           squared_(points_.size(), std::numeric_limits<float>::infinity()) {}

@@ -31,6 +31,11 @@ std::string escape_markup(std::string_view text) {
     return escaped;
 }
 
+std::string css_color(glm::vec3 srgb) {
+    const glm::ivec3 bytes = glm::round(srgb * 255.0F);
+    return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+}
+
 std::string base64(std::string_view bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text;

@@ -23,7 +23,7 @@ figure { margin: 0 } img { display: block; width: 100% }
 .wipe { position: relative; background-size: 100% 100%; --at: 50% } .wipe img { clip-path: inset(0 calc(100% - var(--at)) 0 0) }
 .wipe::after { content: ""; position: absolute; top: 0; bottom: 0; left: var(--at); border-left: 2px solid #fff; pointer-events: none }
 .wipe input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: ew-resize }
-.wipe:focus-within::after { border-color: #f5b544 } .false { color: #ff941a } .missing { color: #38adff }
+.wipe:focus-within::after { border-color: #f5b544 }
 )";
 
 constexpr std::string_view script = R"(
@@ -81,11 +81,12 @@ std::string make_report(const Stage& stage, const std::string& renderer, const I
                         const std::vector<Result>& results, const std::string& scene_text) {
     std::string html = fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Shadows in {0}</title>
-<style>{1}.wipe {{ background-image: url({2}) }}</style></head><body>
+<style>{1}.wipe {{ background-image: url({2}) }} .false {{ color: {6} }} .missing {{ color: {7} }}</style></head><body>
 <h1>Shadows in {0}</h1><p>Scored against ray tracing by shadowlab, at {3}x{4} on {5}. Click a heading to sort.</p>
 )",
                                    escape_markup(stage.file.filename().string()), style, data_url(reference),
-                                   reference.size.x, reference.size.y, escape_markup(renderer));
+                                   reference.size.x, reference.size.y, escape_markup(renderer),
+                                   css_color(false_shadow_color), css_color(missing_shadow_color));
     html += table(results) + "<h2>Error against time</h2>" +
             to_svg(results_plot(results), "Lower and further left is better");
     std::vector<std::string> sections(results.size());

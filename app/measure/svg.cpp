@@ -5,14 +5,6 @@
 #include "measure/formats.hpp"
 
 namespace shadowlab {
-namespace {
-
-std::string hex(glm::vec3 color) {
-    const glm::ivec3 bytes = color * 255.0F;
-    return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
-}
-
-}  // namespace
 
 std::string to_svg(const Plot& plot, const std::string& title) {
     constexpr float text_height = 17;
@@ -27,15 +19,15 @@ std::string to_svg(const Plot& plot, const std::string& title) {
         std::string points;
         for (const glm::vec2& point : line.points) points += fmt::format("{:.1f},{:.1f} ", point.x, point.y);
         svg += fmt::format("<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{:.1f}\"/>\n", points,
-                           hex(line.color), line.width);
+                           css_color(line.color), line.width);
     }
     for (const Drawing::Dot& dot : drawing.dots) {
         svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"4.5\" fill=\"{}\"/>\n", dot.centre.x, dot.centre.y,
-                           hex(plot_dot_color));
+                           css_color(plot_dot_color));
     }
     for (const Drawing::Words& words : drawing.words) {
         svg += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" fill=\"{}\">{}</text>\n", words.corner.x,
-                           words.corner.y + 0.8F * text_height, hex(words.color), escape_markup(words.text));
+                           words.corner.y + 0.8F * text_height, css_color(words.color), escape_markup(words.text));
     }
     return svg + "</svg>\n";
 }

@@ -57,6 +57,7 @@ struct Technique {
 
     /// The place of a parameter in the list. Throws, naming the nearest, if there is no such key.
     size_t index_of(std::string_view key) const;
+    const Parameter& parameter(std::string_view key) const { return parameters[index_of(key)]; }
 
     /// Gives a parameter another default.
     void preset(std::string_view key, Value value);

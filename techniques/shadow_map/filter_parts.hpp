@@ -13,7 +13,7 @@ Parameter mipmaps();
 Parameter storage_bits(std::string help);
 Kernel blur_kernel(const Settings& settings);
 
-// For glsl/shadow_map/moments.glsl.
+// For glsl/shadow_map/bounds.glsl.
 Parameter variance_floor(double initial);
 Parameter bleed_reduction(double initial);
 

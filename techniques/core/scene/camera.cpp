@@ -39,7 +39,7 @@ void Camera::pass_to(gl::Shader& shader) const {
         .set("clip_from_eye", clip_from_eye())
         .set("ray_from_ndc", glm::mat3(axes[0] * half_extent().x, axes[1] * half_extent().y, axes[2]))
         .set("depth_buffer_terms", depth_terms())
-        .set("pixel_angle", 2 * tan_half_fov / static_cast<float>(size.y));
+        .set("pixel_angle", pixel_angle());
 }
 
 }  // namespace shadowlab

@@ -25,6 +25,9 @@ struct Camera {
     /// Half the picture's width and height at depth 1.
     glm::vec2 half_extent() const;
 
+    /// The size of a pixel at depth 1.
+    float pixel_angle() const { return 2 * tan_half_fov / static_cast<float>(size.y); }
+
     /// From the eye through a point of the picture (-1 to 1), to depth 1.
     glm::vec3 ray(glm::vec2 ndc) const { return axes * glm::vec3(ndc * half_extent(), 1); }
     glm::vec2 pixel_centre(glm::ivec2 pixel) const { return (glm::vec2(pixel) + 0.5F) / glm::vec2(size) * 2.0F - 1.0F; }

@@ -56,9 +56,12 @@ Plane take_plane(std::vector<Sample>& samples, float scene_radius) {
     return plane;
 }
 
+/// A position that is rebuilt from depth is the less exact the farther off it is.
+constexpr double slack_per_depth = 5e-5;
+
 bool shows_in(const Plane& plane, const std::vector<glm::vec4>& picture) {
     const auto lies_in_it = [&](glm::vec4 point) {
-        return std::abs(plane.height_of(point)) < plane.thickness + 5e-5F * point.w;
+        return std::abs(plane.height_of(point)) < plane.thickness + slack_per_depth * point.w;
     };
     return std::ranges::count_if(picture, lies_in_it) > std::ssize(picture) / 50;
 }
@@ -66,7 +69,7 @@ bool shows_in(const Plane& plane, const std::vector<glm::vec4>& picture) {
 }  // namespace
 
 void Plane::pass_to(gl::Shader& shader) const {
-    shader.set("plane_equation", equation).set("plane_thickness", thickness);
+    shader.set("plane_equation", equation).set("plane_thickness", thickness).set("plane_slack", slack_per_depth);
 }
 
 std::vector<Plane> Planes::facing(const Light& light, const Scene& scene, const GpuScene& geometry,
