@@ -23,8 +23,7 @@ const gl::Texture& Pane::draw(const PaneSetup& setup, const Look& look) {
 const gl::Texture& Pane::compose(const PaneSetup& setup, const Look& look) {
     const Tracer::Result truth = setup.view == "error" ? renderer_.truth(look.light).result() : Tracer::Result();
     if (setup.view != "shimmer") nudged_.reset();
-    Memo drawn = std::exchange(drawn_, {});  // Left blank if a shader fails.
-    if (drawn.is_stale(shadows_.version(), look, look.against ? look.against->version() : 0, truth)) {
+    drawn_.redo_if_stale(std::tuple(shadows_.version(), look, look.against ? look.against->version() : 0, truth), [&] {
         picture_.reshape({GL_SRGB8_ALPHA8, renderer_.surfaces().camera.size});
         const Technique& technique = setup.settings.technique();
         const bool is_own_view = std::ranges::count(technique.views, setup.view, &View::id) > 0;
@@ -35,8 +34,7 @@ const gl::Texture& Pane::compose(const PaneSetup& setup, const Look& look) {
             draw_common_view(setup, look);
         }
         renderer_.device().check();
-    }
-    drawn_ = drawn;
+    });
     return picture_;
 }
 
@@ -49,10 +47,7 @@ void Pane::shade(const Technique& technique, const Look& look) {
     gl::Shader shader = shading_shader(lights, renderer_.scene());
     renderer_.surfaces().pass_to(shader);
     if (shadowed == 1) shader.include("TECHNIQUE", shadows_.shader(first_shadowed));
-    for (size_t light = 0; shadowed > 1 && light < lights.size(); ++light) {
-        shader.define("FROM_MASKS").bind("masks", shadows_.masks(light));
-    }
-
+    if (shadowed > 1) shader.define("FROM_MASKS").bind("masks", shadows_.all_masks());
     fill_picture(shader, look);
 
     for (size_t light = 0; technique.darkens_colour && light < lights.size(); ++light) {

@@ -6,6 +6,7 @@
 #include "core/finally.hpp"
 
 namespace shadowlab {
+
 void Renderer::update(const Stage& stage, glm::ivec2 size) {
     if (scene_ != stage.scene()) {
         geometry_ = std::make_unique<GpuScene>(stage.scene(), geometry_.get());
@@ -16,9 +17,8 @@ void Renderer::update(const Stage& stage, glm::ivec2 size) {
     truths_.erase(truths_.lower_bound(lights_.size()), truths_.end());
 
     const Camera camera = stage.camera(size);
-    Memo drawn = std::exchange(surfaces_drawn_, {});  // Left blank if a shader fails.
-    if (drawn.is_stale(geometry_->version(), camera)) surfaces_.draw(device_, *geometry_, camera);
-    surfaces_drawn_ = drawn;
+    surfaces_drawn_.redo_if_stale(std::tuple(geometry_->version(), camera),
+                                  [&] { surfaces_.draw(device_, *geometry_, camera); });
     for (auto& [light, truth] : truths_) truth.tracer.drop_all_but(request_for(light));
 }
 
@@ -27,14 +27,18 @@ Tracer::Request Renderer::request_for(size_t light) const {
     const Light& source = lights_[light];
     return {scene_,
             surfaces_.camera,
-            {source.type, source.position, source.direction, source.size},
+            {.type = source.type,
+             .position = source.position,
+             .direction = source.direction,
+             .size = source.size,
+             .shadows = source.shadows},
             tracing_ == Tracing::background};
 }
 
 const Surfaces& Renderer::fitting_surfaces() {
     if (!fitted_to_) return surfaces_;
-    if (other_surfaces_drawn_.is_stale(geometry_->version(), *fitted_to_))
-        other_surfaces_.draw(device_, *geometry_, *fitted_to_);
+    other_surfaces_drawn_.redo_if_stale(std::tuple(geometry_->version(), *fitted_to_),
+                                        [&] { other_surfaces_.draw(device_, *geometry_, *fitted_to_); });
     return other_surfaces_;
 }
 
@@ -63,14 +67,14 @@ const TruthTexture& Renderer::truth(size_t light) {
 const gl::Texture& Renderer::yardstick(size_t light) {
     const TruthTexture& traced = truth(light);
     LightTruth& kept = truths_[light];
-    if (kept.yardstick_drawn.is_stale(traced.result(), surfaces_.version, lights_[light])) {
+    kept.yardstick_drawn.redo_if_stale(std::tuple(traced.result(), surfaces_.version, lights_[light]), [&] {
         gl::Shader shader("frame/yardstick.glsl");
         surfaces_.pass_to(shader);
         lights_[light].pass_to(shader);
         traced.pass_to(shader);
         kept.yardstick.reshape({GL_R32F, surfaces_.camera.size});
         gl::Pass(device_, "yardstick", {&kept.yardstick}).fill(shader);
-    }
+    });
     return kept.yardstick;
 }
 

@@ -27,7 +27,6 @@ public:
 
     /// Has techniques fit their maps to another camera than the one that draws the picture.
     void fit_to(const std::optional<Camera>& camera) { fitted_to_ = camera; }
-    const std::optional<Camera>& fitted_to() const { return fitted_to_; }
     const Camera& fitting_camera() const { return fitted_to_ ? *fitted_to_ : surfaces_.camera; }
 
     /// What that camera sees, drawn only if it is asked for.

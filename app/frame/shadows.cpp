@@ -3,9 +3,18 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/finally.hpp"
 #include "techniques/registry.hpp"
 
 namespace shadowlab {
+namespace {
+
+/// Adds to `bytes` the GPU memory that is taken, less what is freed, for as long as the result lives.
+auto charge_to(size_t& bytes) {
+    return Finally([&bytes, before = gl::usage.bytes] { bytes += gl::usage.bytes - before; });
+}
+
+}  // namespace
 
 void Shadows::update(const Settings& settings, const std::string& view) {
     const std::vector<Light>& lights = renderer_.lights();
@@ -17,14 +26,44 @@ void Shadows::update(const Settings& settings, const std::string& view) {
     for (size_t light = 0; light < lights.size(); ++light) {
         Slot& slot = slots_[light];
         const Tracer::Result truth = slot.uses_truth ? renderer_.truth(light).result() : Tracer::Result();
-        const bool is_stale = slot.rendered.is_stale(renderer_.surfaces().version, renderer_.fitting_camera(),
-                                                     lights[light], first_place, settings, view, truth);
-        if (!is_stale && !slot.report.unsettled) continue;
-
-        const Memo rendered = std::exchange(slot.rendered, {});  // Left blank if the technique throws.
-        render(light, lights[light].shadows ? settings : unshadowed, view);
-        slot.rendered = rendered;
+        if (slot.report.unsettled) slot.rendered.forget();
+        slot.rendered.redo_if_stale(std::tuple(renderer_.surfaces().version, renderer_.fitting_camera(), lights[light],
+                                               first_place, settings, view, truth),
+                                    [&] { render(light, lights[light].shadows ? settings : unshadowed, view); });
     }
+}
+
+void Shadows::settle(const Settings& settings, const std::string& view) {
+    do {
+        update(settings, view);
+    } while (!is_settled());
+}
+
+Context Shadows::context_for(size_t light, std::span<const Light> shadowed, const Settings& settings,
+                             std::string_view view) {
+    Slot& slot = slots_[light];
+    const auto camera_surfaces = [this, &slot]() -> const Surfaces& {
+        const auto charge = charge_to(slot.borrowed_bytes);
+        return renderer_.fitting_surfaces();
+    };
+    const auto truth = [this, &slot, light]() -> const TruthTexture& {
+        const auto charge = charge_to(slot.borrowed_bytes);
+        slot.uses_truth = true;
+        return renderer_.truth(light);
+    };
+    return {.device = renderer_.device(),
+            .scene = renderer_.scene(),
+            .geometry = renderer_.geometry(),
+            .surfaces = renderer_.surfaces(),
+            .camera = renderer_.fitting_camera(),
+            .camera_surfaces = camera_surfaces,
+            .light = renderer_.lights()[light],
+            .lights = shadowed,
+            .settings = settings,
+            .view = view,
+            .report = slot.report,
+            .truth = truth,
+            .keeper = slot.keeper};
 }
 
 void Shadows::render(size_t light, const Settings& settings, const std::string& view) {
@@ -38,42 +77,15 @@ void Shadows::render(size_t light, const Settings& settings, const std::string& 
     slot.version = ++version_;
     slot.report = {};
     slot.uses_truth = false;
-    size_t bytes_before = gl::usage.bytes;
-    const auto borrow = [&](auto get) -> auto& {
-        const size_t without = gl::usage.bytes;
-        auto& borrowed = get();
-        bytes_before += gl::usage.bytes - without;  // That memory is the renderer's.
-        return borrowed;
-    };
-    const auto truth = [&]() -> auto& {
-        slot.uses_truth = true;
-        return borrow([&]() -> auto& { return renderer_.truth(light); });
-    };
-    const auto camera_surfaces = [&]() -> auto& {
-        return borrow([&]() -> auto& { return renderer_.fitting_surfaces(); });
-    };
-    const std::vector<Light> shadowed = with_shadows(renderer_.lights());
-    const Surfaces& surfaces = renderer_.surfaces();
-    Context context{renderer_.device(),
-                    renderer_.scene(),
-                    renderer_.geometry(),
-                    surfaces,
-                    renderer_.fitting_camera(),
-                    camera_surfaces,
-                    source,
-                    shadowed,
-                    settings,
-                    view,
-                    slot.report,
-                    truth,
-                    slot.keeper};
+    const auto charge = charge_to(slot.bytes);
+    const Finally tidy([&] { slot.keeper.free_unwanted(); });
 
+    const std::vector<Light> shadowed = with_shadows(renderer_.lights());
+    Context context = context_for(light, shadowed, settings, view);
     slot.shader = technique.render(context);
     settings.pass_to(slot.shader);
     source.pass_to(slot.shader);
-    surfaces.pass_to(slot.shader);
-    slot.keeper.free_unwanted();
-    slot.bytes += gl::usage.bytes - bytes_before;
+    context.surfaces.pass_to(slot.shader);
 }
 
 const gl::Texture& Shadows::masks(size_t light) {
@@ -83,12 +95,17 @@ const gl::Texture& Shadows::masks(size_t light) {
     masks_.reshape(shape);
 
     Slot& slot = slots_[light];
-    if (slot.masked.is_stale(slot.version, masks_version_)) {
+    slot.masked.redo_if_stale(std::tuple(slot.version, masks_version_), [&] {
         gl::Pass pass(renderer_.device(), "mask", {&masks_, &surfaces.depth, static_cast<int>(light)},
                       {.depth_test = GL_LESS});
         pass.clear_color({1, 0, 0, 0});
         pass.fill(gl::Shader("frame/mask.glsl").include("TECHNIQUE", slot.shader));
-    }
+    });
+    return masks_;
+}
+
+const gl::Texture& Shadows::all_masks() {
+    for (size_t light = 0; light < slots_.size(); ++light) masks(light);
     return masks_;
 }
 
@@ -127,7 +144,7 @@ bool Shadows::is_settled() const {
 
 size_t Shadows::memory_bytes() const {
     size_t total = 0;
-    for (const Slot& slot : slots_) total += slot.bytes;
+    for (const Slot& slot : slots_) total += slot.bytes - slot.borrowed_bytes;
     return total;
 }
 

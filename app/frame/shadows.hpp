@@ -20,6 +20,9 @@ public:
 
     void update(const Settings& settings, const std::string& view);
 
+    /// The same, as many times as it takes for no work to be put off.
+    void settle(const Settings& settings, const std::string& view);
+
     /// The shader that the technique returned for a light, with all its inputs.
     const gl::Shader& shader(size_t light) const { return slots_[light].shader; }
     Report report(size_t light) const { return light < slots_.size() ? slots_[light].report : Report(); }
@@ -29,6 +32,7 @@ public:
 
     /// A layer for each light, of visibility and footprint. Only the layer asked for is brought up to date.
     const gl::Texture& masks(size_t light);
+    const gl::Texture& all_masks();
 
     /// Runs the mask's shader again for one pixel, and returns what it publishes: nothing, for the sky.
     std::vector<Reading> probe(size_t light, glm::ivec2 pixel);
@@ -51,9 +55,11 @@ private:
         Memo masked;
         size_t version = 0;
         size_t bytes = 0;
+        size_t borrowed_bytes = 0;  ///< The part of that which is the renderer's.
         bool uses_truth = false;
     };
 
+    Context context_for(size_t light, std::span<const Light> shadowed, const Settings& settings, std::string_view view);
     void render(size_t light, const Settings& settings, const std::string& view);
 
     Renderer& renderer_;

@@ -100,7 +100,7 @@ Explanation explain(Renderer& renderer, Shadows& shadows, size_t light, glm::ive
         return {.truth = 1, .blocker = "nothing", .lines = {{"Surface", "none: this is the sky"}}};
 
     Explanation explanation{.result = readings.first("@result").x, .lines = readings.lines()};
-    if (readings.has("@receiver")) {
+    if (readings.has("@stored")) {  // It comes after all else that these two need.
         explanation.patch = {readings.every<glm::vec4>("@texel"), readings.every<glm::vec3>("@tap"),
                              readings.every<glm::vec2>("@search"), readings.first("@receiver")};
         explanation.section = make_section(readings, renderer.scene());
@@ -110,9 +110,10 @@ Explanation explain(Renderer& renderer, Shadows& shadows, size_t light, glm::ive
     if (!traced.is_final()) return explanation;
     const size_t index = static_cast<size_t>(pixel.y) * renderer.surfaces().camera.size.x + pixel.x;
     const Sight::Point& point = traced.truth->sight->points[index];
+    const Light& source = renderer.lights()[light];
     explanation.truth = traced.truth->visibility[index];
     explanation.blocker =
-        point.depth > 0 ? find_blocker(renderer.scene(), point.origin, renderer.lights()[light]) : "nothing";
+        point.depth > 0 && source.shadows ? find_blocker(renderer.scene(), point.origin, source) : "nothing";
     return explanation;
 }
 

@@ -1,8 +1,7 @@
 #include "measure/judge.hpp"
 
-#include <cmath>
-
 #include "core/error.hpp"
+#include "core/scene/bearing.hpp"
 
 namespace shadowlab {
 
@@ -14,9 +13,7 @@ Judge::Judge(gl::Device& device, const Stage& stage, glm::ivec2 size, size_t lig
         Stage raised = stage;
         Light& sun = raised.document.lights[light];
         if (!sun.is_sun()) throw Error("only a sun has a height, and light {} is a {}", light, name_of(sun.type));
-        const glm::dvec3 right = frame_along(sun.forward())[0];
-        const glm::dvec3 up(0, 1, 0);
-        sun.direction = glm::cross(up, right) * std::cos(glm::radians(height)) - up * std::sin(glm::radians(height));
+        sun.direction = -Bearing{Bearing::of(-sun.direction).azimuth, glm::radians(height)}.direction();
         trials_.emplace_back(device).renderer.update(raised, size);
     }
 }
@@ -24,7 +21,7 @@ Judge::Judge(gl::Device& device, const Stage& stage, glm::ivec2 size, size_t lig
 Scores Judge::score(const Settings& settings) {
     Scores mean;
     for (Trial& trial : trials_) {
-        trial.shadows.update(settings, "mask");
+        trial.shadows.settle(settings, "mask");
         const Scores scores = trial.scorer.score(trial.shadows, light_).value();
         for (const ScoreField& field : score_fields)
             mean.*field.value += scores.*field.value / static_cast<double>(trials_.size());

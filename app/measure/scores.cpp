@@ -5,6 +5,7 @@
 #include "measure/edges.hpp"
 
 namespace shadowlab {
+
 std::optional<Scores> Scorer::score(Shadows& shadows, size_t light) {
     const Tracer::Result truth = renderer_.truth(light).result();
     if (!truth.is_final()) return std::nullopt;
@@ -35,7 +36,7 @@ std::optional<Scores> Scorer::score(Shadows& shadows, size_t light) {
 
 double Scorer::shimmer(Shadows& shadows, const Settings& settings, size_t light) {
     const auto mask = [&] {
-        shadows.update(settings, "shaded");
+        shadows.settle(settings, "shaded");
         return shadows.masks(light).read<float>(GL_RED, GL_FLOAT, static_cast<int>(light));
     };
     const std::vector<float> before = mask();

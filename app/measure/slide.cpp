@@ -36,6 +36,7 @@ Image make_slide(Renderer& renderer, Stage stage, glm::ivec2 size, int supersamp
     const glm::ivec2 grid = pane_grid(count);
     const glm::ivec2 cell = (size + grid - 1) / grid;
     const bool is_wiped = !step.has(Aid::side_by_side);
+    const bool has_wide_foot = is_wiped && count == 3;
 
     Canvas slide(size, backing);
     for (size_t pane = 0; pane < count; ++pane) {
@@ -45,7 +46,7 @@ Image make_slide(Renderer& renderer, Stage stage, glm::ivec2 size, int supersamp
         if (frozen) draw_frusta(whole, renderer, snapshot.report);
 
         const glm::ivec2 place(pane % 2, pane / 2);
-        Canvas part(cell, backing);
+        Canvas part(has_wide_foot && pane == 2 ? glm::ivec2(size.x, cell.y) : cell, backing);
         part.paste(whole.image(), is_wiped ? -place * cell : glm::ivec2(0));
         std::string label = step.label_of(pane, stage.document);
         if (label.empty()) label = stage.document.panes[pane].settings.technique().title;
@@ -53,7 +54,7 @@ Image make_slide(Renderer& renderer, Stage stage, glm::ivec2 size, int supersamp
         slide.paste(part.image(), place * cell);
     }
     const float line = static_cast<float>(size.y) / 240;
-    if (grid.x > 1) slide.stroke({cell.x, 0}, {cell.x, size.y}, line, glm::vec3(1));
+    if (grid.x > 1) slide.stroke({cell.x, 0}, {cell.x, has_wide_foot ? cell.y : size.y}, line, glm::vec3(1));
     if (grid.y > 1) slide.stroke({0, cell.y}, {size.x, cell.y}, line, glm::vec3(1));
     return slide.image();
 }

@@ -21,7 +21,7 @@ Sweep sweep(Judge& judge, Settings settings, const Parameter& parameter, const s
 Plot Sweep::plot() const {
     Plot plot{
         .x_label = parameter->unit.empty() ? parameter->key : fmt::format("{} ({})", parameter->key, parameter->unit),
-        .y_label = "% of the picture",
+        .y_label = "% of scored pixels",
         .logarithmic = {is_geometric, false},
         .curves = {{"error", glm::vec3(0.7F)}, {"acne", false_shadow_color}, {"leak", missing_shadow_color}}};
     for (const auto& [value, scores] : points) {

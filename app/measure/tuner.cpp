@@ -3,6 +3,7 @@
 #include "measure/tuner.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "core/error.hpp"
@@ -71,7 +72,8 @@ private:
         if (!tried_.insert(settings.spec()).second) return false;
         progress_(done_);
         const Scores scores = judge_.score(settings);
-        if (scores.error >= result_.after.error * 0.9995) return false;  // A smaller gain is chance.
+        // A smaller gain is chance, and a mask that is not a number is none.
+        if (!std::isless(scores.error, result_.after.error * 0.9995)) return false;
         result_.tuned = settings;
         result_.after = scores;
         return true;

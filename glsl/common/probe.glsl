@@ -5,10 +5,11 @@
 layout(rgba32f) uniform writeonly image2DArray probe_records;
 int probe_count = 0;
 
+// When there is no more room the last place is used again, so the result, which comes last, is never lost.
 void record(int label, vec4 values) {
-    if (probe_count >= imageSize(probe_records).x) return;
-    imageStore(probe_records, ivec3(probe_count, 0, 0), values);
-    imageStore(probe_records, ivec3(probe_count++, 1, 0), vec4(label));
+    int place = min(probe_count++, imageSize(probe_records).x - 1);
+    imageStore(probe_records, ivec3(place, 0, 0), values);
+    imageStore(probe_records, ivec3(place, 1, 0), vec4(label));
 }
 void record(int label, vec3 values) { record(label, vec4(values, 0.0)); }
 void record(int label, vec2 values) { record(label, vec4(values, 0.0, 0.0)); }

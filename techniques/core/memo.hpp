@@ -2,7 +2,9 @@
 
 #include <any>
 #include <atomic>
+#include <functional>
 #include <tuple>
+#include <utility>
 
 namespace shadowlab {
 
@@ -24,6 +26,15 @@ public:
         if (last && *last == std::tie(inputs...)) return false;
         last_ = std::tuple<Inputs...>(inputs...);
         return true;
+    }
+
+    /// The same, for work that may throw: it is then left stale.
+    template <class... Inputs>
+    void redo_if_stale(const std::tuple<Inputs...>& inputs, const std::function<void()>& work) {
+        if (!is_stale(inputs)) return;
+        std::any doing = std::exchange(last_, {});
+        work();
+        last_ = std::move(doing);
     }
 
     void forget() { last_.reset(); }

@@ -88,10 +88,14 @@ void Device::forget_oldest_variant() {
 bool Device::reload_shaders() {
     if (!files_.refresh(!has_failed_)) return false;
     has_failed_ = false;
+    forget_programs();
+    return true;
+}
+
+void Device::forget_programs() {
     shader_fault_.clear();
     variants_.clear();
     programs_.clear();
-    return true;
 }
 
 void Device::check() {

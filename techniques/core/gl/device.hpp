@@ -46,6 +46,9 @@ public:
     /// The compiler's message while that is so.
     const std::string& shader_fault() const { return shader_fault_; }
 
+    /// Has each compiled again when it is next used, and so forgets the fault of one that no longer is.
+    void forget_programs();
+
     /// Throws the first error that the driver has reported since the last call.
     void check();
 

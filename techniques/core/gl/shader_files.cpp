@@ -1,5 +1,7 @@
 #include "core/gl/shader_files.hpp"
 
+#include <utility>
+
 namespace shadowlab::gl {
 
 fs::path shader_path(const std::string& file) {
@@ -15,6 +17,12 @@ ShaderFiles::File& ShaderFiles::find(const std::string& file) {
     return files_.at(file);
 }
 
+const std::string& ShaderFiles::latest(const std::string& file) {
+    File& found = find(file);
+    found.is_in_use = true;
+    return found.latest;
+}
+
 bool ShaderFiles::refresh(bool have_worked) {
     std::map<std::string, std::string> saved;
     for (auto& [name, file] : files_) {
@@ -22,7 +30,7 @@ bool ShaderFiles::refresh(bool have_worked) {
     }
     if (saved.empty()) return false;
     for (auto& [name, file] : files_) {
-        if (have_worked) file.last_good = file.latest;
+        if (std::exchange(file.is_in_use, false) && have_worked) file.last_good = file.latest;
         if (saved.contains(name)) file.latest = saved[name];
     }
     return true;

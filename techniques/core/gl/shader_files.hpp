@@ -13,11 +13,11 @@ fs::path shader_path(const std::string& file);
 /// The text of each shader file in use: as it is now, and as it was when everything last compiled.
 class ShaderFiles {
 public:
-    const std::string& latest(const std::string& file) { return find(file).latest; }
+    const std::string& latest(const std::string& file);
     const std::string& last_good(const std::string& file) { return find(file).last_good; }
 
     /// Reads again those that have been saved since, and returns whether there were any. `have_worked` vouches for
-    /// the texts that they replace.
+    /// the texts that have been in use.
     bool refresh(bool have_worked);
 
 private:
@@ -25,6 +25,7 @@ private:
         FileWatch watch;
         std::string latest;
         std::string last_good;
+        bool is_in_use = false;  ///< Whether `latest` has been asked for.
     };
 
     File& find(const std::string& file);

@@ -48,6 +48,7 @@ void Tracer::replace_request(const Request& request, bool wanted) {
     request_ = request;
     wanted_ = wanted;
     ++request_number_;
+    failure_ = nullptr;
     result_.is_current = false;
     changed_.notify_all();
 }
@@ -77,7 +78,7 @@ void Tracer::serve() {
             failure = std::current_exception();
         }
         lock.lock();
-        failure_ = failure;
+        if (request_number_ == served) failure_ = failure;
         changed_.notify_all();
     }
 }
