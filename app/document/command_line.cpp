@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "document/bundled.hpp"
 #include "document/toml_writer.hpp"
@@ -67,6 +68,8 @@ std::string shell_word(const std::string& word) {
 }  // namespace
 
 std::vector<std::string> arguments_for(const Stage& stage) {
+    if (stage.is_file_ahead())
+        throw Error("{} has changed on disk. Save the scene, or open it again.", stage.file.filename().string());
     const Document& now = stage.document;
     const std::string bundled = bundled_name_of(stage.file);
     std::vector<std::string> arguments = {bundled.empty() ? std::filesystem::absolute(stage.file).string() : bundled};

@@ -41,16 +41,21 @@ bool Step::claims_of(std::string_view measure) const {
         claims, [&](const Claim& claim) { return claim.less.measure == measure || claim.more.measure == measure; });
 }
 
+/// Techniques are told apart by id, because a user's own is a new one each time that it is edited.
 bool Step::keeps_technique(size_t pane, const Document& now) const {
     return pane < now.panes.size() &&
-           &now.panes[pane].settings.technique() == &document.panes[pane].settings.technique();
+           now.panes[pane].settings.technique().id == document.panes[pane].settings.technique().id;
+}
+
+bool Step::applies(const Control& control, size_t pane, const Document& now) const {
+    return keeps_technique(pane, now) && now.panes[pane].settings.has(control.key);
 }
 
 Document Step::without_play(Document now, const Document& before) const {
     for (const Control& control : controls) {
         for (const size_t pane : control.panes) {
-            if (!keeps_technique(pane, now) || !keeps_technique(pane, before)) continue;
-            now.panes[pane].settings.set(control.key, to_text(before.panes[pane].settings.value(control.key)));
+            if (!applies(control, pane, now) || !applies(control, pane, before)) continue;
+            now.panes[pane].settings.try_to_set(control.key, before.panes[pane].settings.value(control.key));
         }
         if (!control.panes.empty() || light >= std::min(now.lights.size(), before.lights.size())) continue;
         if (control.key == "size") now.lights[light].size = before.lights[light].size;
@@ -60,8 +65,9 @@ Document Step::without_play(Document now, const Document& before) const {
 }
 
 std::string Step::label_of(size_t pane, const Document& now) const {
-    const bool holds = pane < labels.size() && now.panes[pane].settings == document.panes[pane].settings;
-    return holds ? labels[pane] : "";
+    if (pane >= labels.size() || !keeps_technique(pane, now)) return "";
+    const Settings& settings = now.panes[pane].settings;
+    return settings == document.panes[pane].settings.carried_to(settings.technique()) ? labels[pane] : "";
 }
 
 }  // namespace shadowlab

@@ -42,8 +42,11 @@ struct Step {
     bool has(Aid aid) const;
     bool claims_of(std::string_view measure) const;
 
-    /// Whether one of its panes still has the technique that it gave it, so that its controls apply.
+    /// Whether one of its panes still has the technique that it gave it,
     bool keeps_technique(size_t pane, const Document& now) const;
+
+    /// and that technique still has one of its controls.
+    bool applies(const Control& control, size_t pane, const Document& now) const;
 
     /// `now`, with this step's controls back where `before` had them.
     Document without_play(Document now, const Document& before) const;

@@ -1,6 +1,6 @@
 #include "document/lesson_reader.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "document/overrides.hpp"
 #include "document/toml_reader.hpp"
@@ -10,17 +10,20 @@
 namespace shadowlab {
 namespace {
 
-/// TOML reads `light.0.size = 2` as tables within tables. Removals come last, and from the end, so that they
-/// renumber nothing that is still to come.
+/// TOML reads `light.0.size = 2` as tables within tables. They are taken by number, so that each new one is the next;
+/// removals come last, and from the end, so that they renumber nothing that is still to come.
 void assign_all(Draft& draft, const std::vector<std::string>& path, toml::node& node) {
     if (!node.is_table()) return at(toml::source_region(node.source()), [&] { draft.assign(path, node); });
-    std::vector<std::pair<std::vector<std::string>, toml::node*>> in_order;
+    std::multimap<std::pair<bool, double>, std::string> keys;
     for (auto&& [key, value] : *node.as_table()) {
-        const auto place = std::ranges::find_if(in_order, [](const auto& entry) { return !entry.second->is_table(); });
-        auto& added = *in_order.emplace(place, path, &value);
-        added.first.emplace_back(key.str());
+        const double number = parse_number(key.str()).value_or(0);
+        keys.emplace(std::pair(!value.is_table(), value.is_table() ? number : -number), key.str());
     }
-    for (const auto& [longer_path, value] : in_order) assign_all(draft, longer_path, *value);
+    for (const auto& [order, key] : keys) {
+        std::vector<std::string> longer = path;
+        longer.push_back(key);
+        assign_all(draft, longer, *node.as_table()->get(key));
+    }
 }
 
 Document read_changes(toml::table& table, const Section& step, Document scene, const fs::path& folder) {

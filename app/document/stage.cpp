@@ -40,6 +40,7 @@ bool spins(const Object& object) {
 Stage Stage::open(const std::string& name, const Opening& how) {
     Stage stage;
     stage.file = find_scene(name);
+    stage.as_read_ = FileWatch(stage.file);
     stage.source_ = std::make_shared<const SceneFile>(read_any(stage.file));
     stage.step_number_ = how.step(stage.lesson());
     stage.document = stage.step() ? stage.step()->document : stage.source_->document;
@@ -78,7 +79,8 @@ void Stage::save(const fs::path& path) {
     write_scene_file(path, contents);
     source_ = std::make_shared<const SceneFile>(std::move(contents));
     file = path;
-    in_file = document;
+    as_read_ = FileWatch(path);
+    in_file = step() ? step()->document : document;
 }
 
 void Stage::load_meshes(const Document& of, const Progress& progress) {
@@ -126,10 +128,8 @@ void Stage::find_pivot() {
 }
 
 void Stage::update() {
-    Memo built = built_;
-    if (built.is_stale(document.objects, std::ranges::any_of(document.objects, spins) ? document.time : 0))
-        build_scene();
-    built_ = built;
+    const double time = std::ranges::any_of(document.objects, spins) ? document.time : 0;
+    built_.redo_if_stale(std::tuple(document.objects, time), [this] { build_scene(); });
 
     CameraSetup& camera = document.camera;
     if (!camera.eye) {

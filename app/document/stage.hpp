@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/files.hpp"
 #include "core/memo.hpp"
 #include "core/progress.hpp"
 #include "core/scene/camera.hpp"
@@ -37,6 +38,9 @@ public:
     Document in_file;            ///< As that file has it, at the step that was last gone to.
 
     bool is_bundled() const;
+
+    /// Whether another program has saved the file since it was read, so that saving over it would lose their changes.
+    bool is_file_ahead() const { return FileWatch(as_read_).has_changed(); }
 
     const Lesson& lesson() const { return source_->lesson; }
 
@@ -92,6 +96,7 @@ private:
     glm::dvec3 pivot() const;
 
     std::shared_ptr<const SceneFile> source_ = std::make_shared<const SceneFile>();
+    FileWatch as_read_;
     size_t step_number_ = 0;
     std::map<std::filesystem::path, std::shared_ptr<const Mesh>> meshes_;
     Memo built_;

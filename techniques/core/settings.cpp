@@ -35,9 +35,13 @@ bool Settings::try_to_set(std::string_view key, const Value& wanted) {
 }
 
 Settings Settings::carried_to(const Technique& other) const {
-    Settings carried(other);
+    std::map<std::string, Value> changes = set_aside_;
     for (const Parameter& parameter : technique_->parameters) {
-        if (value(parameter.key) != parameter.initial) carried.try_to_set(parameter.key, value(parameter.key));
+        if (value(parameter.key) != parameter.initial) changes[parameter.key] = value(parameter.key);
+    }
+    Settings carried(other);
+    for (const auto& [key, changed] : changes) {
+        if (!carried.try_to_set(key, changed) && !carried.has(key)) carried.set_aside_[key] = changed;
     }
     return carried;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,7 +34,8 @@ public:
     /// Returns false, and changes nothing, where that would throw.
     bool try_to_set(std::string_view key, const Value& wanted);
 
-    /// Another technique, with those of these changes that it accepts.
+    /// Another technique, with those of these changes that it accepts. Those that it has no key for are set aside, and
+    /// come back if they are carried on to one that has: so a typo in a user's shader loses nothing.
     Settings carried_to(const Technique& other) const;
 
     /// The shortest SPEC for these settings, as in `pcf:kernel=5`.
@@ -42,11 +44,12 @@ public:
     /// Gives the shader every parameter, as a uniform or a define.
     void pass_to(gl::Shader& shader) const;
 
-    bool operator==(const Settings&) const = default;
+    bool operator==(const Settings& other) const { return technique_ == other.technique_ && values_ == other.values_; }
 
 private:
     const Technique* technique_;
     std::vector<Value> values_;  ///< In the order of the technique's parameters.
+    std::map<std::string, Value> set_aside_;
 };
 
 }  // namespace shadowlab
