@@ -1,120 +1,26 @@
-// The account of one pixel: its numbers, its taps over the map, and the textbook's diagram of acne from real data.
+// The account of one pixel: its verdict, its numbers and, for a shadow map, its diagrams.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "ui/panels.hpp"
+#include "ui/pixel_diagrams.hpp"
 #include "ui/widgets.hpp"
 #include "ui/windows.hpp"
 
 namespace shadowlab::ui {
 namespace {
 
-constexpr ImU32 lit_color = IM_COL32(120, 220, 140, 255);
-constexpr ImU32 dark_color = IM_COL32(255, 110, 120, 255);
-constexpr ImU32 stored_color = IM_COL32(86, 180, 233, 255);
-
-/// A rectangle of the window that shows a rectangle of some other space, and clips what is drawn while it lives.
-class Frame {
-public:
-    Frame(glm::vec2 size, glm::vec2 top_left, glm::vec2 bottom_right)
-        : corner_(to_glm(ImGui::GetCursorScreenPos())), origin_(top_left), scale_(size / (bottom_right - top_left)) {
-        ImGui::Dummy(to_im(size));
-        shapes.PushClipRect(to_im(corner_), to_im(corner_ + size), true);
-        shapes.AddRectFilled(to_im(corner_), to_im(corner_ + size), IM_COL32(12, 14, 18, 255));
-    }
-    Frame(const Frame&) = delete;
-    Frame& operator=(const Frame&) = delete;
-    ~Frame() { shapes.PopClipRect(); }
-
-    ImVec2 at(glm::vec2 point) const { return to_im(corner_ + (point - origin_) * scale_); }
-    void line(glm::vec2 from, glm::vec2 to, ImU32 color, float width) {
-        shapes.AddLine(at(from), at(to), color, em(width));
-    }
-
-    ImDrawList& shapes = *ImGui::GetWindowDrawList();
-
-private:
-    glm::vec2 corner_;
-    glm::vec2 origin_;
-    glm::vec2 scale_;
-};
-
-void legend(std::initializer_list<std::pair<const char*, ImU32>> entries) {
-    const InFace face(Face::small);
-    for (const auto& [label, color] : entries) {
-        text(label, color);
-        ImGui::SameLine();
-    }
-    ImGui::NewLine();
-}
-
-void draw_patch(const MapPatch& patch, float side) {
-    small_print("The map: dark texels block");
-    {
-        const glm::vec2 low = patch.squares.front();
-        const glm::vec2 high = glm::vec2(patch.squares.back()) + patch.squares.back().z;
-        Frame frame(glm::vec2(side), {low.x, high.y}, {high.x, low.y});
-        for (const glm::vec4& square : patch.squares) {
-            const ImU32 color = square.w > 0 ? IM_COL32(118, 124, 136, 255) : IM_COL32(40, 44, 54, 255);
-            frame.shapes.AddRectFilled(frame.at(glm::vec2(square) + 0.04F * square.z),
-                                       frame.at(glm::vec2(square) + 0.96F * square.z), color);
-        }
-        for (const glm::vec2& place : patch.searches) frame.shapes.AddCircle(frame.at(place), em(0.16F), stored_color);
-        for (const glm::vec3& tap : patch.taps)
-            frame.shapes.AddCircleFilled(frame.at(tap), em(0.2F), tap.z > 0.5F ? lit_color : dark_color);
-        frame.shapes.AddCircle(frame.at(patch.receiver), em(0.4F), IM_COL32_WHITE, 0, em(0.1F));
-    }
-    patch.searches.empty() ? legend({{"Taps:", palette::dim}, {"lit", lit_color}, {"shadowed", dark_color}})
-                           : legend({{"Lit", lit_color}, {"shadowed", dark_color}, {"search", stored_color}});
-}
-
-/// Clips a segment to the frame's sides first: the ground's may be thousands of frames long.
-void draw_surface(Frame& frame, std::array<glm::vec2, 2> ends, float half_width) {
-    if (ends[0].x > ends[1].x) std::swap(ends[0], ends[1]);
-    if (ends[1].x < -half_width || ends[0].x > half_width) return;
-    const glm::vec2 along = ends[1] - ends[0];
-    if (ends[0].x < -half_width) ends[0] += along * (-half_width - ends[0].x) / along.x;
-    if (ends[1].x > half_width) ends[1] += along * (half_width - ends[1].x) / along.x;
-    frame.line(ends[0], ends[1], IM_COL32_WHITE, 0.09F);
-}
-
-void draw_section(const CrossSection& section, glm::vec2 size) {
-    small_print("A cut along the light, which shines down");
-    {
-        const auto biased_at = [&](float x) { return section.biased.y + section.slope * (x - section.biased.x); };
-        const float half = section.half_width;
-        const float reach = std::max(1.15F * section.slope, 0.4F) * half;
-        const float top = std::min(biased_at(0), 0.0F) - reach;
-        const float edge = 0.02F * (reach - top);  // A blocker that is higher than the picture is drawn along its top.
-        Frame frame(size, {-half, top}, {half, reach});
-        frame.line({0, top}, {0, 0}, palette::accent_fill, 0.08F);
-        for (const auto& ends : section.surfaces) draw_surface(frame, ends, half);
-        for (size_t i = 1; i < section.stored.size(); ++i) {
-            const glm::vec2 a = section.stored[i - 1];
-            const glm::vec2 b = section.stored[i];
-            const auto shown = [&](glm::vec2 point) {
-                return glm::vec2(point.x, std::clamp(point.y, top + edge, reach + edge));
-            };
-            frame.line(shown(a), shown(b), stored_color, 0.13F);
-            frame.line({a.x, biased_at(a.x)}, {b.x, biased_at(b.x)}, biased_at(b.x) <= b.y ? lit_color : dark_color,
-                       0.15F);
-        }
-        frame.shapes.AddCircleFilled(frame.at({0, 0}), em(0.2F), IM_COL32_WHITE);
-        frame.shapes.AddCircle(frame.at(section.biased), em(0.4F), IM_COL32_WHITE, 0, em(0.1F));
-    }
-    legend({{"Surface", IM_COL32_WHITE}, {"Stored", stored_color}, {"Biased: lit", lit_color}, {"or not", dark_color}});
+void draw_verdict(const Explanation& explanation) {
+    const auto percent = [](float share) { return fmt::format("{:.0f}% lit", 100 * share); };
+    const InFace face(Face::heading);
+    const bool is_wrong = explanation.truth && std::abs(*explanation.truth - explanation.result) > 0.5F;
+    text(percent(explanation.result), is_wrong ? palette::danger : palette::text);
+    ImGui::SameLine();
+    text(explanation.truth ? "  The truth: " + percent(*explanation.truth) : "  Tracing the truth...");
 }
 
 void draw_numbers(const Explanation& explanation) {
-    const auto percent = [](float share) { return fmt::format("{:.0f}% lit", 100 * share); };
-    {
-        const InFace face(Face::heading);
-        const bool is_wrong = explanation.truth && std::abs(*explanation.truth - explanation.result) > 0.5F;
-        text(percent(explanation.result), is_wrong ? palette::danger : palette::text);
-        ImGui::SameLine();
-        text(explanation.truth ? "  The truth: " + percent(*explanation.truth) : "  Tracing the truth...");
-    }
     const InFace face(Face::small);
     if (!ImGui::BeginTable("numbers", 2, ImGuiTableFlags_ScrollY)) return;
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, em(8));
@@ -129,34 +35,52 @@ void draw_numbers(const Explanation& explanation) {
     ImGui::EndTable();
 }
 
+void draw_side_by_side(const Explanation& explanation) {
+    const float numbers_width = std::min(em(26), 0.5F * ImGui::GetContentRegionAvail().x);
+    ImGui::BeginChild("numbers", {explanation.patch ? numbers_width : 0, 0});
+    draw_verdict(explanation);
+    draw_numbers(explanation);
+    ImGui::EndChild();
+    if (!explanation.patch) return;
+    ImGui::SameLine();
+    draw_diagrams(*explanation.patch, *explanation.section);
+}
+
+void draw_in_tabs(const Explanation& explanation) {
+    draw_verdict(explanation);
+    if (!ImGui::BeginTabBar("parts")) return;
+    if (ImGui::BeginTabItem("Diagrams")) {
+        draw_diagrams(*explanation.patch, *explanation.section);
+        ImGui::EndTabItem();
+    }
+    if (ImGui::BeginTabItem("Numbers")) {
+        draw_numbers(explanation);
+        ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+}
+
+/// The panel stands at the foot of the picture. If it would hide the pixel it goes up, but to just under the panes'
+/// cards where there is room.
+float top_clear_of(float pixel, float height, float room) {
+    const float at_foot = room - height - em(0.5F);
+    const float lowest_clear = std::max(at_foot - em(), room / 2);
+    if (pixel <= lowest_clear) return at_foot;
+    const float under_cards = em(9);
+    return under_cards + height + em() < lowest_clear ? under_cards : em(0.5F);
+}
+
 }  // namespace
 
 void inspector_panel(Session& session, const Explanation& explanation, size_t pane, const Area& area) {
-    const bool is_low = session.probe->place.y > 0.5F;  // It opens in the half that the pixel is not in.
-    const glm::vec2 pivot(0.5F, is_low ? 0 : 1);
+    const glm::vec2 size = glm::min(glm::vec2(em(56), em(17.5F)), area.size * glm::vec2(1, 0.6F) - em());
+    const float top = top_clear_of(session.probe->place.y * area.size.y, size.y, area.size.y);
     const std::string title =
         fmt::format("This pixel: {}###inspector", session.document().panes[pane].settings.technique().title);
     bool is_open = true;
-    begin_floating(title, is_open, area.at(pivot) + glm::vec2(0, em(is_low ? 0.5F : -0.5F)), pivot,
-                   glm::min(glm::vec2(em(56), em(17.5F)), area.size * glm::vec2(1, 0.6F) - em()));
-
-    const glm::vec2 room = to_glm(ImGui::GetContentRegionAvail());
-    const float height = std::max(room.y - em(2.7F), em());
-    const float numbers_width = explanation.patch ? std::min(em(26), 0.5F * room.x) : room.x;
-    ImGui::BeginChild("numbers", {numbers_width, 0});
-    draw_numbers(explanation);
-    ImGui::EndChild();
-    if (explanation.patch) {
-        const float side = std::min(height, 0.4F * (room.x - numbers_width));
-        ImGui::SameLine();
-        ImGui::BeginChild("patch", {side, 0}, false, ImGuiWindowFlags_NoScrollbar);
-        draw_patch(*explanation.patch, side);
-        ImGui::EndChild();
-        ImGui::SameLine();
-        ImGui::BeginChild("section", {0, 0}, false, ImGuiWindowFlags_NoScrollbar);
-        draw_section(*explanation.section, {std::max(ImGui::GetContentRegionAvail().x, em()), height});
-        ImGui::EndChild();
-    }
+    begin_floating(title, is_open, area.at({0.5F, 0}) + glm::vec2(0, top), {0.5F, 0}, size);
+    const bool is_cramped = explanation.patch && ImGui::GetContentRegionAvail().x < em(46);
+    is_cramped ? draw_in_tabs(explanation) : draw_side_by_side(explanation);
     ImGui::End();
     if (!is_open) session.probe.reset();
 }
