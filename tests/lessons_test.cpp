@@ -177,25 +177,7 @@ TEST_CASE("a step that cannot be shown is a message, and the last one stays") {
     ui::Session session(Stage::open(scratch.write("lesson.toml", lesson_file + "object.0.visible = false").string()));
     session.go_to_step(2);
     CHECK(session.stage.step_number() == 1);
-    CHECK(contains(session.messages.back().text, "nothing in it"));
-}
-
-TEST_CASE("time moves lights and casters, and scrubbing back restores the picture") {
-    Rig rig(Shapes().ground(12), sun({0, -1, 0}), {0, 9, 9});
-    rig.add(Shapes().plate({3, 2, 0}, 1)).spin = {0, 90, 0};
-    const Mask start = rig.mask("pcf");
-    rig.document().time = 1;
-    CHECK(rig.at("pcf", {0, 0, -3}) == 0);
-    CHECK(rig.at("pcf", {3, 0, 0}) == 1);
-    CHECK(rig.document().period() == 4);
-    rig.document().time = 0;
-    CHECK(rig.mask("pcf").distance_to(start) == 0);
-
-    rig.light() = {.direction = {1, -1, 0}, .orbit = 45};
-    rig.document().time = 2;
-    CHECK(glm::distance(rig.stage.light(0).direction, {0, -1, -1}) < 1e-9);
-    rig.stage.edit_light(0, [](Light& light) { light.direction = {2, -1, 0}; });
-    CHECK(glm::distance(rig.stage.light(0).direction, {2, -1, 0}) < 1e-9);
+    CHECK(contains(session.messages.all().back().text, "nothing in it"));
 }
 
 }  // namespace

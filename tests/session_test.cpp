@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cli/inputs.hpp"
+#include "core/error.hpp"
 #include "document/command_line.hpp"
 #include "support/desktop.hpp"
 #include "support/shapes.hpp"
@@ -80,6 +81,11 @@ TEST_CASE("the copied command line opens the same set-up") {
         document.lights.pop_back();
         CHECK(reopened(session.stage) == document);
     }
+
+    Stage lesson = Stage::open("acne");
+    lesson.document.lights[0].size = 3;
+    lesson.save(scratch / "edited step.toml");
+    CHECK(reopened(lesson) == lesson.document);
     CHECK(
         contains(shell("printf '%s\\n' " + command_line_for(Stage::open(model.string()))).out, model.string() + "\n"));
 }
@@ -103,9 +109,9 @@ TEST_CASE("a model is added in the background, and a failed load changes nothing
         return session.document().objects.size();
     };
     CHECK(add("f 1 2 3\n") == 2);
-    CHECK(session.messages.back().kind == ui::Message::Kind::error);
+    CHECK(session.messages.all().back().kind == ui::Message::Kind::error);
     CHECK(add(Shapes().line("mtllib gone.mtl").ground(1).text()) == 3);
-    CHECK(contains(session.messages.back().text, "gone.mtl"));
+    CHECK(contains(session.messages.all().back().text, "gone.mtl"));
     CHECK(session.has_unsaved_work());
 }
 
@@ -129,13 +135,27 @@ TEST_CASE("a file that an editor saves is reloaded, unless that would lose work;
     };
     ui::Session session(Stage::open(type("").string()));
     ui::Loading loading(session, {});
+    ui::orbit(session.document().camera, {0.1, 0});
+    const CameraSetup looking = session.document().camera;
     type("scale = 2");
     REQUIRE((loading.follow_file() && eventually([&] { return loading.finish(); })));
-    CHECK((session.document().objects[0].scale.x == 2 && !loading.is_file_ahead()));
+    CHECK((session.document().objects[0].scale.x == 2 && !session.stage.is_file_ahead()));
+
+    CHECK(session.document().camera == looking);
+
+    const auto draw = [&] {
+        if (session.document().objects[0].scale.x == 30) throw Error("too large to draw");
+    };
+    session.draw_or_revert(draw);
+    type("scale = 30");
+    REQUIRE((loading.follow_file() && eventually([&] { return loading.finish(); })));
+    session.draw_or_revert(draw);
+    CHECK((session.document().objects[0].scale.x == 2 && session.stage.is_file_ahead() && !loading.follow_file()));
 
     session.document().lights[0].size = 3;
     type("scale = 2.5");
-    CHECK((loading.follow_file() && !loading.current() && loading.is_file_ahead()));
+    CHECK((loading.follow_file() && !loading.current() && session.stage.is_file_ahead()));
+    CHECK(contains(failure_of([&] { arguments_for(session.stage); }), "a.toml has changed on disk"));
 }
 
 TEST_CASE("looking from outside, or from the light, comes back to the same camera") {

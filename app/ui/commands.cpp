@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "document/command_line.hpp"
 #include "techniques/registry.hpp"
@@ -24,6 +25,15 @@ void step_view(PaneSetup& setup) {
     setup.view = views[(std::ranges::find(views, setup.view, &View::id) - views.begin() + 1) % std::ssize(views)].id;
 }
 
+void copy_command_line(Session& session) {
+    try {
+        ImGui::SetClipboardText(command_line_for(session.from_inside()).c_str());
+        session.messages.say("Copied the command that opens this set-up.");
+    } catch (const Error& error) {
+        session.messages.fail(fmt::format("Nothing was copied: {}", error.what()));
+    }
+}
+
 void add_file_commands(std::vector<Command>& all, Filing& filing, ExportDialog& export_dialog,
                        const std::function<void()>& take_screenshot) {
     all.push_back({"File", "Open...", "Ctrl+O", [&] { filing.browse(); }});
@@ -41,12 +51,7 @@ void add_edit_commands(std::vector<Command>& all, Session& session) {
     all.push_back({"Edit", "Undo", "Ctrl+Z", [&] { session.undo(-1); }});
     all.push_back({"Edit", "Redo", "Ctrl+Shift+Z", [&] { session.undo(1); }});
     all.push_back({"", "Redo", "Ctrl+Y", [&] { session.undo(1); }});
-    all.push_back({"Edit", "Copy as a command line", "Ctrl+C", [&] {
-                       Stage stage = session.stage;
-                       stage.document.camera = session.frozen.value_or(stage.document.camera);
-                       ImGui::SetClipboardText(command_line_for(stage).c_str());
-                       session.say("Copied the command that opens this set-up.");
-                   }});
+    all.push_back({"Edit", "Copy as a command line", "Ctrl+C", [&] { copy_command_line(session); }});
 }
 
 Command toggle(std::string menu, std::string label, std::string key, bool& on) {
@@ -108,6 +113,7 @@ void add_lesson_commands(std::vector<Command>& all, Session& session, Filing& fi
     const auto leave_or_return = [&] { session.in_lesson = session.follows_lesson = !session.in_lesson; };
     all.push_back({"Lessons/This lesson", "Next step", "Right", [&] { lessons.step(1); }, {}, is_in_lesson});
     all.push_back({"Lessons/This lesson", "Previous step", "Left", [&] { lessons.step(-1); }, {}, is_in_lesson});
+    all.push_back({"Lessons/This lesson", "As it was saved", "", [&] { session.go_to_step(0); }, {}, has_lesson});
     all.push_back({"Lessons/This lesson", "Leave or show the lesson", "K", leave_or_return, is_in_lesson, has_lesson});
     all.push_back({"", "Next step", "PageDown", [&] { lessons.step(1); }});  // What a presenter's remote sends.
     all.push_back({"", "Previous step", "PageUp", [&] { lessons.step(-1); }});

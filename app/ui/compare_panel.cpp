@@ -80,14 +80,15 @@ void compare_panel(Session& session, Studies& studies, const Area& area) {
     bool is_open = true;
     begin_floating("Every technique on this view", is_open, area.at({0.5F, 0.5F}), {0.5F, 0.5F},
                    glm::min(glm::vec2(em(52), em(44)), area.size - em()));
+    stay_in_front();
     if (ImGui::Button("Measure again")) studies.compare_all();
     ImGui::SameLine();
     ImGui::Checkbox("Time by pass", &studies.table->shows_passes);
-    ImGui::SameLine();
-    const bool is_current = studies.table->of.shows_same_as(session.document());
-    text(is_current ? "Click one to put it in the chosen pane. * has your settings."
-                    : "The view has changed since these were measured.",
-         is_current ? palette::dim : palette::accent);
+    if (ImGui::GetWindowWidth() > em(44)) ImGui::SameLine();
+    const bool is_current = studies.table->of.shows_same_as(session.from_inside().document);
+    paragraph(is_current ? "Click one to put it in the chosen pane. * has your settings."
+                         : "The view has changed since these were measured.",
+              is_current ? palette::dim : palette::accent);
 
     const std::vector<Result>& results = studies.table->results;
     const Result* chosen = table(results, session.document().panes[session.pane].settings, studies.table->shows_passes,
@@ -97,9 +98,7 @@ void compare_panel(Session& session, Studies& studies, const Area& area) {
     if (chosen) session.put(session.pane, chosen->settings);
     ImGui::End();
 
-    if (is_open) return;
-    if (studies.worker().doing().starts_with("Comparing")) studies.worker().cancel();
-    studies.table.reset();
+    if (!is_open) studies.close_table();
 }
 
 }  // namespace shadowlab::ui

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "ui/commands.hpp"
+#include "ui/imgui_versions.hpp"
 #include "ui/navigation.hpp"
 #include "ui/panels.hpp"
 
@@ -64,7 +65,7 @@ private:
 
     /// Returns whether there is something new to show.
     bool do_background_work() {
-        if (session_.forget_old_messages() || filing_.loading.finish() || studies_.poll()) return true;
+        if (session_.messages.forget_old() || filing_.loading.finish() || studies_.poll()) return true;
         if (filing_.loading.current())
             return progress_shown_.is_stale(std::lround(25 * filing_.loading.current()->progress()));
         try {
@@ -74,7 +75,7 @@ private:
             session_.toggle_playing();
             return true;
         } catch (const std::exception& error) {  // A figure that cannot be had is no reason to lose the user's work.
-            session_.say(error.what(), Message::Kind::error);
+            session_.messages.fail(error.what());
             panes_.give_up();
             return true;
         }
@@ -99,7 +100,7 @@ private:
     void close_something() {
         if (std::exchange(session_.shows_help, false)) return;
         if (studies_.worker().is_busy()) return studies_.worker().cancel();
-        if (std::exchange(studies_.table, std::nullopt)) return;
+        if (studies_.table) return studies_.close_table();
         const bool is_steps_probe = session_.probe && session_.probe->point;
         if ((!is_steps_probe && std::exchange(session_.probe, std::nullopt)) ||
             std::exchange(session_.presenting, false))
@@ -117,6 +118,12 @@ private:
         }
     }
 
+    /// Enter is kept back until ImGui has had all that was typed before it.
+    void forget_keys() {
+        std::erase_if(keys_, [](const std::string& key) { return key != "Enter" || !has_input_waiting(); });
+        if (has_input_waiting()) frames_owed_ = frames_to_settle;
+    }
+
     void draw_frame() {
         --frames_owed_;
         gui_.begin_frame(hall_zoom());
@@ -130,7 +137,7 @@ private:
         session_.draw_or_revert([&] { panes_.draw(session_, viewport); });
         studies_.size = viewport.picture_size(session_);
         draw_overlays(viewport);
-        keys_.clear();
+        forget_keys();
 
         if (!ImGui::IsAnyItemActive()) session_.record_history();
 
@@ -180,7 +187,7 @@ private:
             messages_panel(session_, filing_.loading, studies_.worker(),
                            controls_fault_.empty() ? panes_.shader_fault() : controls_fault_, viewport.area);
         help_panel(commands_, session_);
-        const DialogKeys keys{was_pressed("Enter"), was_pressed("Esc")};
+        const DialogKeys keys{was_pressed("Enter") && !has_input_waiting(), was_pressed("Esc")};
         filing_.draw(keys);
         export_dialog_.draw(session_, studies_, filing_, keys);
     }
@@ -197,9 +204,9 @@ private:
         try {
             const fs::path path = unused_screenshot_name(session_.stage.file);
             write_png(path, image);
-            session_.say(fmt::format("Saved {}", path.string()));
+            session_.messages.say(fmt::format("Saved {}", path.string()));
         } catch (const Error& error) {
-            session_.say(error.what(), Message::Kind::error);
+            session_.messages.fail(error.what());
         }
     }
 

@@ -19,7 +19,7 @@ void Filing::open(const std::string& name) {
         const Settings before = session_.document().panes[session_.pane].settings;
         session_.put(session_.pane, before.carried_to(registry().find(name)));
     } catch (const std::exception& error) {
-        session_.say(error.what(), Message::Kind::error);
+        session_.messages.fail(error.what());
     }
 }
 
@@ -49,31 +49,32 @@ void Filing::copy_shader() {
     ask_where("Save your copy of the shader", "my_" + shader.filename().string(), [this, shader](const fs::path& path) {
         write_file(path, read_bytes(shader));
         open(path.string());
-        session_.say(fmt::format("Edit {}. It reloads whenever you save it.", path.string()));
+        session_.messages.say(fmt::format("Edit {}. It reloads whenever you save it.", path.string()));
     });
 }
 
 void Filing::save_to(const fs::path& path, const std::function<void()>& then) {
     session_.save(path);
-    loading.watch();
     if (then) then();
 }
 
 void Filing::save(const std::function<void()>& then) {
-    if (!session_.has_own_file() || loading.is_file_ahead()) return save_as(then);
+    if (!session_.has_own_file() || session_.stage.is_file_ahead()) return save_as(then);
     try {
         save_to(session_.stage.file, then);
     } catch (const std::exception& error) {
-        session_.say(error.what(), Message::Kind::error);
+        session_.messages.fail(error.what());
     }
 }
 
 void Filing::save_as(const std::function<void()>& then) {
     fs::path start = session_.stage.is_bundled() ? session_.stage.file.filename() : session_.stage.file;
-    dialog_.open(
-        {"Save the scene", {".toml"}, start.replace_extension(".toml"), true, [this, then](const fs::path& path) {
-             save_to(path, then);
-         }});
+    const bool is_behind = session_.has_own_file() && session_.stage.is_file_ahead();
+    dialog_.open({is_behind ? "Save the scene: its file has changed on disk since it was opened" : "Save the scene",
+                  {".toml"},
+                  start.replace_extension(".toml"),
+                  true,
+                  [this, then](const fs::path& path) { save_to(path, then); }});
 }
 
 void Filing::ask_where(std::string title, const fs::path& name, const std::function<void(const fs::path&)>& write) {

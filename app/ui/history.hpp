@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "document/document.hpp"
@@ -16,6 +18,9 @@ public:
 
     /// One step back for -1, or forward again for 1. Returns false if there is none.
     bool step(Document& document, int direction);
+
+    /// Changes every state alike, in a way that is not work.
+    void revise(const std::function<void(Document&)>& change) { std::ranges::for_each(states_, change); }
 
 private:
     std::vector<Document> states_;

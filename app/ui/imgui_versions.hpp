@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 namespace shadowlab::ui {
 
@@ -42,6 +43,15 @@ inline void scale_fonts(float scale) {
     ImGui::GetStyle().FontScaleMain = scale;
 #else
     ImGui::GetIO().FontGlobalScale = scale;
+#endif
+}
+
+/// From 1.87, input that arrives during one slow frame is dealt out over the next few.
+inline bool has_input_waiting() {
+#if IMGUI_VERSION_NUM >= 18700
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+#else
+    return false;
 #endif
 }
 

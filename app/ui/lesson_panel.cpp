@@ -32,10 +32,10 @@ std::string text_of(const Session& session) {
 /// One row moves the control in every pane that it names.
 void pane_control(Session& session, const Step& step, const Control& control) {
     std::vector<size_t> panes = control.panes;
-    std::erase_if(panes, [&](size_t pane) { return !step.keeps_technique(pane, session.document()); });
+    std::erase_if(panes, [&](size_t pane) { return !step.applies(control, pane, session.document()); });
     if (panes.empty()) return;
     const Settings& settings = session.document().panes[panes.front()].settings;
-    Parameter parameter = *std::ranges::find(settings.technique().parameters, control.key, &Parameter::key);
+    Parameter parameter = settings.technique().parameter(control.key);
     parameter.initial = step.document.panes[panes.front()].settings.value(control.key);
     if (parameter.group == "Bias" && parameter.key == "bias") parameter.label = "Constant bias";
 

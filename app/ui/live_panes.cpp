@@ -21,6 +21,7 @@ constexpr double score_period_ms = 250;
 }  // namespace
 
 void LivePanes::draw(const Session& session, const Viewport& viewport) {
+    forget_fault_of_absent_technique(session);
     const glm::ivec2 size = viewport.picture_size(session);
     renderer_.fit_to(session.frozen ? std::optional(session.stage.camera(*session.frozen, size)) : std::nullopt);
     renderer_.update(session.stage, size);
@@ -63,6 +64,15 @@ void LivePanes::draw(const Session& session, const Viewport& viewport) {
     drawn_ = session.stage.document;
 }
 
+void LivePanes::forget_fault_of_absent_technique(const Session& session) {
+    std::vector<std::string> ids;
+    for (size_t i = 0; i < session.pane_count(); ++i)
+        ids.push_back(session.stage.document.panes[i].settings.technique().id);
+    if (!techniques_.is_stale(ids) || renderer_.device().shader_fault().empty()) return;
+    renderer_.device().forget_programs();
+    renderer_.invalidate();
+}
+
 /// A shader that has never compiled has no last good text to stand in for it.
 void LivePanes::or_unshadowed(LivePane& live, PaneSetup& setup, const std::function<void()>& draw) {
     try {
@@ -100,10 +110,9 @@ void LivePanes::show(const Session& session, const Viewport& viewport) {
 void LivePanes::explain_probe(const Session& session) {
     Shadows& shadows = panes_[session.probe->pane].pane.shadows();
     const glm::ivec2 pixel = pixel_at(session.probe->place, renderer_.surfaces().camera.size);
-    if (explained_.is_stale(&shadows, shadows.version(), session.light, pixel,
-                            renderer_.truth_so_far(session.light).is_final())) {
-        explanation_ = explain(renderer_, shadows, session.light, pixel);
-    }
+    const bool has_truth = renderer_.truth_so_far(session.light).is_final();
+    explained_.redo_if_stale(std::tuple(&shadows, shadows.version(), session.light, pixel, has_truth),
+                             [&] { explanation_ = explain(renderer_, shadows, session.light, pixel); });
 }
 
 const Histogram& LivePanes::histogram() {

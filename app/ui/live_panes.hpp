@@ -71,6 +71,7 @@ public:
     LivePane* find(size_t index) { return index < panes_.size() ? &panes_[index] : nullptr; }
 
 private:
+    void forget_fault_of_absent_technique(const Session& session);
     void or_unshadowed(LivePane& live, PaneSetup& setup, const std::function<void()>& draw);
     void explain_probe(const Session& session);
     bool follow_truth(const Session& session);
@@ -86,6 +87,7 @@ private:
     Explanation explanation_;
     Memo counted_;
     Histogram histogram_;
+    Memo techniques_;
     size_t shader_edition_ = 0;
     std::string unusable_;  ///< Why a pane could not be drawn as it is set up.
 

@@ -17,10 +17,7 @@ void Loading::start(const std::string& name, const Opening& how, std::function<v
 
 void Loading::start_opening(const std::string& name, const Opening& how) {
     start(name, how, [this, before = session_.document()](const Stage& opened) {
-        const auto adopt = [this, opened] {
-            session_.adopt(opened);
-            watch();
-        };
+        const auto adopt = [this, opened] { session_.adopt(opened); };
         session_.document().has_same_work_as(before) ? adopt() : ask_(adopt);  // They may have gone on working.
     });
 }
@@ -41,32 +38,32 @@ bool Loading::finish() {
         session_.messages.clear();
         then_(loaded);
     } catch (const std::bad_alloc&) {
-        session_.say("There is not enough memory to open that.", Message::Kind::error);
+        session_.messages.fail("There is not enough memory to open that.");
     } catch (const std::exception& error) {
-        session_.say(error.what(), Message::Kind::error);
+        session_.messages.fail(error.what());
     }
     return true;
 }
 
-void Loading::watch() {
-    watch_ = FileWatch(session_.stage.file);
-    is_file_ahead_ = false;
-}
-
 bool Loading::follow_file() {
     const fs::path& file = session_.stage.file;
-    if (lower_case(file.extension().string()) != ".toml" || file != watch_.path() || loader_ || !watch_.has_changed())
-        return false;
-    is_file_ahead_ = true;
+    if (lower_case(file.extension().string()) != ".toml" || loader_ || !session_.stage.is_file_ahead()) return false;
+    if (followed_.path() == file && !followed_.has_changed()) return false;
+    followed_ = FileWatch(file);
     if (session_.has_unsaved_work()) {
-        session_.say(file.filename().string() + " has changed on disk. It was not reloaded, to keep your changes.",
-                     Message::Kind::warning);
+        session_.messages.warn(file.filename().string() +
+                               " has changed on disk. It was not reloaded, to keep your changes.");
         return true;
     }
     const auto same_step = [step = session_.stage.step_number()](const Lesson& lesson) {
         return step == 0 ? lesson.opens_at : std::min(step, lesson.steps.size());
     };
-    start_opening(file.string(), {same_step});
+    const auto same_view = [listed = session_.stage.in_file.camera,
+                            now = session_.from_inside().document.camera](Document document) {
+        if (document.camera == listed) document.camera = now;
+        return document;
+    };
+    start_opening(file.string(), {same_step, same_view});
     return true;
 }
 

@@ -15,7 +15,7 @@ public:
     /// Runs an action that drops the user's work, if and when they agree.
     using Ask = std::function<void(std::function<void()>)>;
 
-    Loading(Session& session, Ask ask) : session_(session), ask_(std::move(ask)) { watch(); }
+    Loading(Session& session, Ask ask) : session_(session), ask_(std::move(ask)) {}
 
     void open(const std::string& name);
     void add(const std::filesystem::path& model);
@@ -30,20 +30,13 @@ public:
     /// Opens the scene file again if another program has saved it. Returns whether one has.
     bool follow_file();
 
-    /// Whether the file holds changes that the window does not, so that saving over it would lose them.
-    bool is_file_ahead() const { return is_file_ahead_; }
-
-    /// Takes the session's file as it now is for the one that the window shows.
-    void watch();
-
 private:
     void start(const std::string& name, const Opening& how, std::function<void(const Stage&)> then);
     void start_opening(const std::string& name, const Opening& how);
 
     Session& session_;
     Ask ask_;
-    FileWatch watch_;
-    bool is_file_ahead_ = false;
+    FileWatch followed_;  ///< Each save is answered once, even if it cannot be opened.
     std::function<void(const Stage&)> then_;
     std::unique_ptr<Loader> loader_;
 };

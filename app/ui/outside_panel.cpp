@@ -42,7 +42,8 @@ void draw_frusta(const Session& session, LivePanes& panes, const Viewport& viewp
 void histogram_panel(Session& session, LivePanes& panes, const Area& area) {
     if (!session.shows_histogram) return;
     begin_floating("Depths that the camera sees", session.shows_histogram,
-                   area.at({1, 1}) - glm::vec2(em(0.6F), em(4.8F)), {1, 1}, {em(24), em(11)});
+                   area.at({1, 1}) - glm::vec2(em(0.6F), em(4.8F)), {1, 1},
+                   {std::min(em(24), area.size.x - em(1.2F)), em(11)});
     const Histogram& histogram = panes.histogram();
     const std::vector<float> splits = panes.find(session.pane)->pane.shadows().report(session.light).splits;
     const Area box{to_glm(ImGui::GetCursorScreenPos()),

@@ -1,4 +1,3 @@
-// Each panel has a file of its own name.
 #pragma once
 
 #include "ui/filing.hpp"

@@ -17,6 +17,26 @@ void change_settings(PaneSetup& setup, const Settings& settings) {
     if (std::ranges::count(views_of(settings.technique()), setup.view, &View::id) == 0) setup.view = "shaded";
 }
 
+/// Returns whether any of the user's own filters had been edited since.
+bool renew_filters(Document& document) {
+    bool any = false;
+    for (PaneSetup& setup : document.panes) {
+        const Technique& latest = registry().latest(setup.settings.technique());
+        if (&latest == &setup.settings.technique()) continue;
+        change_settings(setup, setup.settings.carried_to(latest));
+        any = true;
+    }
+    return any;
+}
+
+/// Whether a pane's filter has since lost a key, so that a file which names it would no longer open.
+bool has_lost_a_key(const PaneSetup& setup) {
+    const Technique& then = setup.settings.technique();
+    if (!then.is_own()) return false;
+    const Settings now(registry().latest(then));
+    return !std::ranges::all_of(then.parameters, [&](const Parameter& parameter) { return now.has(parameter.key); });
+}
+
 }  // namespace
 
 Session::Session(const Stage& opened) : stage(opened), saved_(opened) {
@@ -27,7 +47,7 @@ void Session::announce_warnings(const Stage& loaded) {
     const std::vector<std::string> warnings = loaded.warnings();
     if (warnings.empty()) return;
     const std::string more = fmt::format(" (and {} more, listed under Scene)", warnings.size() - 1);
-    say(warnings.front() + (warnings.size() > 1 ? more : ""), Message::Kind::warning);
+    messages.warn(warnings.front() + (warnings.size() > 1 ? more : ""));
 }
 
 void Session::adopt(const Stage& opened) {
@@ -37,8 +57,7 @@ void Session::adopt(const Stage& opened) {
     stage_step();
     announce_warnings(stage);
     if (document().panes.size() > most_panes) {
-        say(fmt::format("The window shows the first {} of {} panes.", most_panes, document().panes.size()),
-            Message::Kind::warning);
+        messages.warn(fmt::format("The window shows the first {} of {} panes.", most_panes, document().panes.size()));
     }
     keep_selection_valid();
 }
@@ -66,7 +85,7 @@ void Session::go_to_step(size_t number) {
         moved.go_to_step(number);
         stage = saved_ = moved;
     } catch (const Error& error) {
-        return say(fmt::format("Step {} cannot be shown: {}", number, error.what()), Message::Kind::error);
+        return messages.fail(fmt::format("Step {} cannot be shown: {}", number, error.what()));
     }
     in_lesson = follows_lesson = true;
     stage_step();
@@ -81,13 +100,8 @@ void Session::reload_own_filters() {
 
 /// Undo, or a lesson's step, can bring back a filter as it was before it was edited.
 void Session::renew_own_filters() {
-    for (Document* held : {&stage.document, &saved_.document}) {
-        for (PaneSetup& setup : held->panes) {
-            const Technique& latest = registry().latest(setup.settings.technique());
-            if (&latest == &setup.settings.technique()) continue;
-            change_settings(setup, setup.settings.carried_to(latest));
-        }
-    }
+    renew_filters(saved_.document);
+    if (renew_filters(stage.document)) history_.revise(renew_filters);
 }
 
 void Session::keep_selection_valid() {
@@ -155,6 +169,12 @@ void Session::toggle_outside() {
     }
 }
 
+Stage Session::from_inside() const {
+    Stage inside = stage;
+    inside.document.camera = frozen.value_or(stage.document.camera);
+    return inside;
+}
+
 bool Session::is_at_light() const {
     return frozen && stage.document.camera.eye == view_from(stage.light(light), stage).eye;
 }
@@ -167,7 +187,7 @@ void Session::look_from_light() {
 
 void Session::undo(int direction) {
     if (!history_.step(stage.document, direction))
-        say(direction < 0 ? "There is nothing to undo." : "There is nothing to redo.");
+        messages.say(direction < 0 ? "There is nothing to undo." : "There is nothing to redo.");
     keep_selection_valid();
 }
 
@@ -177,27 +197,17 @@ void Session::toggle_playing() {
     if (playing && document().period() == 0) stage.edit_light(light, [](Light& chosen) { chosen.orbit = 12; });
 }
 
-bool Session::forget_old_messages() {
-    return 0 < std::erase_if(messages, [](const Message& message) {
-               return message.age.milliseconds() > (message.kind == Message::Kind::news ? 4000 : 12000);
-           });
-}
-
-void Session::say(std::string text, Message::Kind kind) {
-    std::erase_if(messages, [&](const Message& message) { return message.text == text; });
-    messages.push_back({std::move(text), kind});
-    if (messages.size() > 3) messages.pop_front();
-}
-
 void Session::add_model(const Stage& model) {
     stage.share_meshes_of(model);
     document().objects.push_back(model.document.objects.front());
     object = document().objects.size() - 1;
-    say("Added at its own coordinates. If it is out of sight or too large, press Bring into view under Scene.");
+    messages.say(
+        "Added at its own coordinates. If it is out of sight or too large, press Bring into view under Scene.");
     announce_warnings(model);
 }
 
 bool Session::has_unsaved_work() const {
+    if (!stage.step() && std::ranges::any_of(stage.in_file.panes, has_lost_a_key)) return true;
     const Document& saved = saved_.document;
     return !(stage.step() ? stage.step()->without_play(stage.document, saved) : stage.document).has_same_work_as(saved);
 }
@@ -210,7 +220,7 @@ void Session::save(const fs::path& path) {
     if (frozen) toggle_outside();  // The camera to keep is the one that the shadows are for.
     stage.save(path);
     saved_ = stage;
-    say(fmt::format("Saved {}", path.string()));
+    messages.say(fmt::format("Saved {}", path.string()));
 }
 
 void Session::draw_or_revert(const std::function<void()>& draw) {
@@ -221,7 +231,7 @@ void Session::draw_or_revert(const std::function<void()>& draw) {
         draw();
     } catch (const std::exception& error) {
         if (!last_good_) throw;
-        say(error.what(), Message::Kind::error);
+        messages.fail(error.what());
         std::tie(stage, saved_) = *last_good_;
         history_ = history_before_opening_.value_or(history_);
         probe.reset();

@@ -1,24 +1,15 @@
 // What the window's panels read and change. It draws nothing.
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <map>
 #include <string>
 
-#include "core/stopwatch.hpp"
 #include "document/stage.hpp"
 #include "ui/history.hpp"
+#include "ui/messages.hpp"
 
 namespace shadowlab::ui {
-
-struct Message {
-    enum class Kind { news, warning, error };
-
-    std::string text;
-    Kind kind = Kind::news;
-    Stopwatch age;
-};
 
 /// A point of one pane's picture, in shares of it from the top left.
 struct Probe {
@@ -56,7 +47,7 @@ public:
     bool shows_help = false;
     bool follows_lesson = false;  ///< Asks the side bar to turn to the lesson.
     bool follows_pane = false;    ///< Asks the side bar to turn to `pane`.
-    std::deque<Message> messages;
+    Messages messages;
 
     Document& document() { return stage.document; }
     size_t pane_count() const { return stage.document.shown_pane_count(); }
@@ -83,6 +74,9 @@ public:
     void look_from_light();
     bool is_at_light() const;
 
+    /// The stage with the camera that its maps are fitted to.
+    Stage from_inside() const;
+
     void record_history() { history_.record(stage.document); }
     void undo(int direction);
 
@@ -97,10 +91,6 @@ public:
 
     /// Takes up any new controls of the user's own filters. Throws at a fault in one.
     void reload_own_filters();
-
-    /// Returns whether any went.
-    bool forget_old_messages();
-    void say(std::string text, Message::Kind kind = Message::Kind::news);
 
     /// Takes the place of the stage.
     void adopt(const Stage& opened);

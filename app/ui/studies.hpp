@@ -39,6 +39,7 @@ public:
     glm::ivec2 size{1};  ///< Of the window's picture.
 
     void compare_all();
+    void close_table();
     void tune(size_t pane);
     void plot(size_t pane, const Parameter& parameter);
     void export_view(const Snapshot& snapshot, const std::filesystem::path& path);
@@ -50,9 +51,10 @@ public:
 private:
     /// Returns false, and says why, if the worker is busy.
     bool start(std::string doing, Worker::Job job);
-    void apply(size_t pane, const Tuning& tuning);
+    void apply(size_t pane, const Tuning& tuning, size_t showing);
 
     Session& session_;
+    Memo scene_file_;
     Worker worker_;
 };
 

@@ -85,7 +85,7 @@ struct Rows {
 
         Settings then = studies.curve->of.panes[pane].settings;
         then.set(parameter.key, to_text(settings.value(parameter.key)));
-        const bool is_current = then == settings && studies.curve->of.shows_same_as(session.document());
+        const bool is_current = then == settings && studies.curve->of.shows_same_as(session.from_inside().document);
         if (!is_current && ImGui::Button("Something else has changed: plot again")) studies.plot(pane, parameter);
     }
 

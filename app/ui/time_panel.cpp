@@ -29,8 +29,10 @@ void time_row(Session& session) {
 void time_panel(Session& session, const Area& area) {
     const bool is_in_step = session.step() && session.step()->has(Aid::play);
     if (session.document().period() == 0 || is_in_step) return;
-    begin_overlay("time", area.at({0.5F, 1}) - glm::vec2(0, em(0.6F)), {0.5F, 1},
-                  {std::min(em(22), area.size.x - em(17)), 0});
+    // It keeps clear of the sun's dial, by leaving the middle if it must.
+    const float width = std::min(em(22), area.size.x - em(9.1F));
+    const float left = std::max((area.size.x - width) / 2, em(8.5F));
+    begin_overlay("time", area.at({0, 1}) + glm::vec2(left, -em(0.6F)), {0, 1}, {width, 0});
     time_row(session);
     ImGui::End();
 }

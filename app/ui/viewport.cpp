@@ -115,7 +115,9 @@ bool Viewport::interact(Session& session, const Window& window) const {
                 ImGui::GetWindowDrawList()->AddLine(corner, to_im(cell.at({1, 0})), palette::panel, em(0.25F));
         }
     } else if (!session.flipped) {
-        if (session.pane_count() > 1) wipe(session.wipe.x, 0, area);
+        const glm::vec2 divided(1,
+                                session.pane_count() == 3 ? session.wipe.y : 1);  // A third pane has its row to itself.
+        if (session.pane_count() > 1) wipe(session.wipe.x, 0, {area.corner, area.size * divided});
         if (session.pane_count() > 2) wipe(session.wipe.y, 1, area);
     }
     follow_mouse(session, *this);
