@@ -7,8 +7,8 @@
 namespace shadowlab::maker {
 namespace {
 
-constexpr unsigned limestone = 0xDDD2BE;
-constexpr unsigned terracotta = 0xC4714A;
+constexpr Paint limestone{"limestone", 0xDDD2BE};
+constexpr Paint terracotta{"terracotta", 0xC4714A};
 constexpr double terrace_height = 1.08;
 constexpr double terrace_edge = -3.4;
 
@@ -33,7 +33,7 @@ void arcade(Model& model, int bays, const Pose& pose) {
         wall.emplace_back(middle + radius, 0);
     }
     append(wall, {{length + half_pier, 0}, {length + half_pier, top}, {-half_pier, top}});
-    model.use("plaster", 0xF0D9B5);
+    model.use({"plaster", 0xF0D9B5});
     model.prism(wall, 0.5, pose);
 
     const auto course = [&](double from, double to, double bottom, double height, double overhang) {
@@ -44,18 +44,18 @@ void arcade(Model& model, int bays, const Pose& pose) {
                      {from - reach, bottom + height}},
                     0.5 + 2 * overhang, pose);
     };
-    model.use("limestone", limestone);
+    model.use(limestone);
     for (int i = 0; i <= bays; ++i) {
         course(i * bay, i * bay, 0, 0.35, 0.06);
         course(i * bay, i * bay, spring - 0.16, 0.16, 0.07);
     }
     course(0, length, top, 0.12, 0.1);
-    model.use("terracotta", terracotta);
+    model.use(terracotta);
     course(0, length, top + 0.12, 0.12, 0.22);
 }
 
 void railing(Model& model, glm::dvec3 from, glm::dvec3 to) {
-    model.use("iron", 0x35484F);
+    model.use(iron);
     const auto above = [&](double share, double height) {
         return glm::mix(from, to, share) + glm::dvec3(0, height, 0);
     };
@@ -74,7 +74,7 @@ void terrace(Model& model) {
     constexpr double tread = 0.4;
     constexpr double left = 0.6;
     constexpr double right = 4.6;
-    model.use("limestone", limestone);
+    model.use(limestone);
     model.box({-7.6, 0, -8}, {10, terrace_height, terrace_edge});
 
     Outline flight = {{0, 0}};
@@ -93,7 +93,7 @@ void terrace(Model& model) {
 }
 
 void fountain(Model& model, glm::dvec3 place) {
-    model.use("marble", 0xEDE8DE);
+    model.use(marble);
     model.lathe({{0, 0},
                  {1.5, 0},
                  {1.5, 0.08},
@@ -110,10 +110,10 @@ void fountain(Model& model, glm::dvec3 place) {
     append(stem, arc({0, 2.2}, 1, -78, -42, 8));
     append(stem, {{0.8, 1.56}, {0.8, 1.6}, {0.7, 1.6}, {0.4, 1.48}, {0.1, 1.46}, {0.07, 1.85}, {0, 1.85}});
     model.lathe(stem, 40, {place});
-    model.use("water", 0x5FB4BC);
+    model.use({"water", 0x5FB4BC});
     model.lathe({{0, 0.1}, {1.3, 0.1}, {1.3, 0.36}, {0, 0.36}}, 64, {place});
 
-    model.use("brass", 0xD9A441);
+    model.use({"brass", 0xD9A441});
     const glm::dvec3 centre = place + glm::dvec3(0, 2.35, 0);
     model.ring(0.52, 0.06, {centre, 60, 90});
     model.ring(0.46, 0.055, {centre, -25, 90});
@@ -123,7 +123,7 @@ void fountain(Model& model, glm::dvec3 place) {
 }
 
 void pot(Model& model, const Pose& pose) {
-    model.use("terracotta", terracotta);
+    model.use(terracotta);
     model.lathe({{0, 0},
                  {0.24, 0},
                  {0.32, 0.16},
@@ -139,9 +139,9 @@ void pot(Model& model, const Pose& pose) {
 
 void clipped_tree(Model& model, glm::dvec3 place) {
     pot(model, {place});
-    model.use("bark", 0x6E523C);
+    model.use(bark);
     model.rod(place + glm::dvec3(0, 0.5, 0), place + glm::dvec3(0, 1.3, 0), 0.035);
-    model.use("leaves", 0x668F4A);
+    model.use(leaves);
     model.sphere(place + glm::dvec3(0, 1.6, 0), 0.48, 32);
 }
 
@@ -152,7 +152,7 @@ void cypress(Model& model, glm::dvec3 place, double height) {
         profile.emplace_back(0.24 * std::sqrt(share) * (1 - share * std::sqrt(share)), share);
     }
     pot(model, {place});
-    model.use("cypress", 0x4A7548);
+    model.use({"cypress", 0x4A7548});
     model.lathe(profile, 24, {.position = place + glm::dvec3(0, 0.5, 0), .scale = height});
 }
 
@@ -160,7 +160,7 @@ void cypress(Model& model, glm::dvec3 place, double height) {
 
 Model courtyard() {
     Model model;
-    model.use("paving", 0xD9BE9C);
+    model.use({"paving", 0xD9BE9C});
     model.box({-7.6, -0.6, -8}, {10, 0, 13.6});
     terrace(model);
     arcade(model, 6, {{-6.8, 0, 12.8}, 90});
@@ -171,9 +171,9 @@ Model courtyard() {
     clipped_tree(model, {5.5, 0, -2.5});
     cypress(model, {-4.6, 0, -2.4}, 3.4);
     cypress(model, {8.2, terrace_height, -5.6}, 3.0);
-    model.use("glaze", 0x3F7FB5);
+    model.use(deep_glaze);
     model.sphere({4.5, 0.6, 2.9}, 0.6, 48);
-    model.use("marble", 0xEDE8DE);
+    model.use(marble);
     model.sphere({3.4, 0.3, 4.6}, 0.3, 32);
     return model;
 }

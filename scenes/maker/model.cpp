@@ -27,7 +27,8 @@ Outline arc(glm::dvec2 centre, double radius, double from, double to, int steps)
     return points;
 }
 
-void Model::use(const std::string& name, unsigned color) {
+void Model::use(const Paint& paint) {
+    const auto [name, color] = paint;
     obj_ += fmt::format("usemtl {}\n", name);
     const std::string heading = fmt::format("newmtl {}\n", name);
     const glm::dvec3 linear = glm::convertSRGBToLinear(glm::dvec3(color >> 16, color >> 8 & 255, color & 255) / 255.0);
@@ -41,7 +42,7 @@ void Model::use(const std::string& name, const Image& texture) {
 }
 
 size_t Model::vertex(glm::dvec3 point) {
-    point = glm::round(point * 1e4) / 1e4 + 0.0;
+    point = glm::round(point * 1e4) / 1e4 + 0.0;  // Adding zero turns -0 into 0.
     obj_ += fmt::format("v {} {} {}\n", point.x, point.y, point.z);
     return ++vertex_count_;
 }
@@ -113,9 +114,10 @@ void Model::ring(double radius, double thickness, const Pose& pose) {
 
 void Model::rod(glm::dvec3 from, glm::dvec3 to, double radius) {
     const glm::dmat3 axes = frame_along(glm::normalize(to - from));
+    constexpr int sides = 10;
     std::vector<size_t> start;
     std::vector<size_t> end;
-    for (const glm::dvec2& around : arc({0, 0}, radius, 360, 36, 9)) {
+    for (const glm::dvec2& around : arc({0, 0}, radius, 360, 360.0 / sides, sides - 1)) {
         start.push_back(vertex(from + axes * glm::dvec3(around, 0)));
         end.push_back(vertex(to + axes * glm::dvec3(around, 0)));
     }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/model/image.hpp"
+#include "paints.hpp"
 
 namespace shadowlab::maker {
 
@@ -26,8 +27,8 @@ struct Pose {
 /// Shapes, gathered as the text of an OBJ file. It has no normals: the loader makes them.
 class Model {
 public:
-    /// Shapes that follow have this material. The colour is sRGB, as 0xRRGGBB.
-    void use(const std::string& name, unsigned color);
+    /// Shapes that follow have this material.
+    void use(const Paint& paint);
 
     /// The same with a picture, whose alpha cuts it out. It is saved as NAME.png.
     void use(const std::string& name, const Image& texture);

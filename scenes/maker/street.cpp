@@ -1,7 +1,6 @@
 // A street 180 metres long. The same railing and lamp repeat down its whole length, so any change in their shadows
 // is a change in the shadow map.
 #include <array>
-#include <cmath>
 
 #include "scenes.hpp"
 
@@ -18,9 +17,9 @@ void facade(Model& model, double side, glm::dvec2 along, int floors) {
         const int floor = i / bays;
         const double z = glm::mix(along.x, along.y, (i % bays + 0.5) / bays);
         const bool is_door = i == bays / 2;
-        model.use(is_door ? "door" : "glass", is_door ? 0x7A4B35 : 0x49677F);
+        model.use(is_door ? Paint{"door", 0x7A4B35} : Paint{"glass", 0x49677F});
         model.block({0.1, is_door ? 2.3 : 1.4, 1.05}, {{wall, is_door ? 0.1 : 1 + 3.0 * floor, z}});
-        model.use("stone", 0xEFE8DA);
+        model.use({"stone", 0xEFE8DA});
         model.block({is_door ? 1.6 : 0.5, 0.1, 1.4}, {{wall, is_door ? 2.5 : 0.9 + 3.0 * floor, z}});
     }
 }
@@ -34,9 +33,9 @@ void houses(Model& model, double side, Dice& dice) {
         const double eaves = 3.0 * floors + 0.2;
         const Pose pose{{side * 11.5, 0, (along.x + along.y) / 2}};
         const size_t paint = (house * 3 + (side < 0 ? 1 : 0)) % paints.size();
-        model.use("paint " + std::to_string(paint), paints[paint]);
+        model.use({"paint " + std::to_string(paint), paints[paint]});
         model.block({7, eaves, along.y - along.x}, pose);
-        model.use("tiles", 0xB4614A);
+        model.use({"tiles", 0xB4614A});
         model.prism({{-4, eaves}, {4, eaves}, {0, eaves + 2.2}}, along.y - along.x + 0.3, pose);
         model.block({0.7, eaves + 2.8, 0.9}, {pose.position + glm::dvec3(-side * 1.6, 0, 2)});
         facade(model, side, along, floors);
@@ -44,7 +43,7 @@ void houses(Model& model, double side, Dice& dice) {
 }
 
 void railing(Model& model, double x) {
-    model.use("iron", 0x35484F);
+    model.use(iron);
     for (const double height : {0.35, 1.15}) model.box({x - 0.025, height, end}, {x + 0.025, height + 0.07, start});
     for (int i = 0; start - 0.3 * i > end; ++i)
         model.block(i % 10 == 0 ? glm::dvec3(0.12, 1.55, 0.12) : glm::dvec3(0.04, 1.35, 0.09),
@@ -52,18 +51,18 @@ void railing(Model& model, double x) {
 }
 
 void lamp(Model& model, glm::dvec3 foot) {
-    model.use("iron", 0x35484F);
+    model.use(iron);
     model.rod(foot, foot + glm::dvec3(0, 3.6, 0), 0.06);
     model.rod(foot + glm::dvec3(0, 3.3, -0.5), foot + glm::dvec3(0, 3.3, 0.5), 0.035);
-    model.use("stone", 0xEFE8DA);
+    model.use({"stone", 0xEFE8DA});
     for (const glm::dvec3 globe : {glm::dvec3(0, 3.8, 0), {0, 3.5, -0.5}, {0, 3.5, 0.5}})
         model.sphere(foot + globe, 0.19, 10);
 }
 
 void tree(Model& model, glm::dvec3 foot) {
-    model.use("bark", 0x6E523C);
+    model.use(bark);
     model.rod(foot, foot + glm::dvec3(0, 2.6, 0), 0.1);
-    model.use("leaves", 0x668F4A);
+    model.use(leaves);
     model.sphere(foot + glm::dvec3(0, 3.4, 0), 1.1, 20);
 }
 
@@ -72,10 +71,10 @@ void tree(Model& model, glm::dvec3 foot) {
 Model street() {
     Model model;
     Dice dice(4);
-    model.use("road", 0xC9C2B6);
+    model.use({"road", 0xC9C2B6});
     model.box({-16, -0.5, end - 8}, {16, 0, start});
     for (const double side : {-1, 1}) {
-        model.use("pavement", 0xDCC9AC);
+        model.use({"pavement", 0xDCC9AC});
         model.block({4.6, 0.12, start - end}, {{side * 5.7, 0, (start + end) / 2}});
         houses(model, side, dice);
     }
@@ -84,9 +83,9 @@ Model street() {
         lamp(model, {-3.6, 0, 2 - 12.0 * i});
         tree(model, {4.6, 0, -6 - 11.0 * i});
     }
-    model.use("stone", 0xEFE8DA);
+    model.use({"stone", 0xEFE8DA});
     model.block({9, 22, 7}, {{0, 0, end - 4}});
-    model.use("tiles", 0xB4614A);
+    model.use({"tiles", 0xB4614A});
     model.cone(6.2, 10, {{0, 22, end - 4}});
     return model;
 }
