@@ -4,7 +4,7 @@ target_link_libraries(shadowlab_tests PRIVATE cli ui doctest::doctest nlohmann_j
 target_include_directories(shadowlab_tests PRIVATE .)
 target_precompile_headers(shadowlab_tests REUSE_FROM common_headers)
 target_compile_options(shadowlab_tests PRIVATE -O1)  # The time goes in the libraries, so this only shortens the build.
-add_dependencies(shadowlab_tests shadowlab)
+add_dependencies(shadowlab_tests shadowlab make_meshes)
 
 # Each NAME_test.cpp runs as a process of its own.
 file(GLOB suites RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *_test.cpp)
@@ -15,11 +15,10 @@ foreach(suite IN LISTS suites)
         set(display xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24 -noreset")
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:shadowlab_tests> "--source-file=*/${suite}")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "SHADOWLAB_PROGRAM=$<TARGET_FILE:shadowlab>")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "SHADOWLAB_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 
 set_tests_properties(window PROPERTIES COST 100)  # The longest, and mostly waiting, so it starts first.
-set_property(TEST install APPEND PROPERTY ENVIRONMENT "SHADOWLAB_BUILD=${PROJECT_BINARY_DIR}")
 if(SHADOWLAB_SANITIZE)
     add_library(sanitizer_hooks OBJECT sanitizer_hooks.c)
     target_link_libraries(shadowlab PRIVATE sanitizer_hooks)

@@ -7,9 +7,8 @@
 namespace shadowlab::test {
 namespace {
 
-/// These two replace the step by a smooth curve, so contact is pale by design.
 double most_wrong(const std::string& id) {
-    return id == "esm" || id == "convolution" ? 0.04 : 0.02;
+    return has_pale_contact(id) ? 0.04 : 0.02;
 }
 
 TEST_CASE("every filter and light is close to the reference, at any scale") {
@@ -30,7 +29,7 @@ TEST_CASE("every filter and light is close to the reference, at any scale") {
 TEST_CASE("every filter is close to the reference with every layout") {
     Rig rig(yard());
     for (const std::string& id : filters()) {
-        for (const char* layout : {"cascades", "cascades,select=bounds", "sdsm"}) {
+        for (const std::string layout : {"cascades", "cascades,select=bounds", "sdsm"}) {
             INFO(id, " with ", layout);
             const Scores scores = rig.scores(fmt::format("{}:layout={}", id, layout));
             CHECK(scores.wrong < most_wrong(id));

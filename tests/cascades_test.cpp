@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "measure/judge.hpp"
 #include "support/rig.hpp"
+#include "techniques/registry.hpp"
 
 namespace shadowlab::test {
 namespace {
@@ -34,8 +36,8 @@ TEST_CASE("on a long street SDSM beats cascades, which beat one map of equal mem
 
 TEST_CASE("any number of cascades, splits and choice covers the view") {
     Street rig;
-    for (const char* options : {"cascades=1", "cascades=2,splits=logarithmic", "cascades=8", "stabilize=false",
-                                "select=bounds,stabilize=false", "blend=0.5"}) {
+    for (const std::string options : {"cascades=1", "cascades=2,splits=logarithmic", "cascades=8", "stabilize=false",
+                                      "select=bounds,stabilize=false", "blend=0.5"}) {
         CAPTURE(options);
         for (const std::string id : {"csm:", "sdsm:"}) {
             const Scores scores = rig.scores(id + options);
@@ -51,7 +53,7 @@ double crawl(const std::string& spec, double far_plane) {
     for (int i = -20; i < 20; ++i) fence.box({0.3 * i, 0, -1}, {0.3 * i + 0.1, 2, -0.9});
     Rig rig(fence, sun({0.4, -0.6, 0.7}), {0, 5, 1}, {0, 0, 1});
     rig.document().camera.far_plane = far_plane;
-    const auto ground = [&] { return Mask{{}, rig.along(spec, {-1.003, 0, 0.407}, {1.003, 0, 0.407}, 90)}; };
+    const auto ground = [&] { return Mask{rig.along(spec, {-1.003, 0, 0.407}, {1.003, 0, 0.407}, 90)}; };
     const Mask before = ground();
     const double step = 3 * 2 * 5 * std::tan(glm::radians(22.5)) / rig.size.y;
     rig.look({step, 5, 1}, {step, 0, 1});
@@ -95,7 +97,7 @@ TEST_CASE("a long rail's shadow has no gap or dark band at the seams") {
     Rig rig(Shapes().ground(420).box({-1.5, 1, -200}, {-0.5, 1.1, 5}), sun({1, -1, 0}), {0, 6, 6}, {0, 0, -10});
     rig.size = {640, 400};
     rig.document().camera.far_plane = 4000;
-    for (const char* spec : {"csm", "sdsm", "csm:select=bounds", "evsm:layout=cascades,resolution=1024"}) {
+    for (const std::string spec : {"csm", "sdsm", "csm:select=bounds", "evsm:layout=cascades,resolution=1024"}) {
         CAPTURE(spec);
         CHECK(std::ranges::max(rig.along(spec, {0.05, 0, -1}, {0.05, 0, -50}, 300)) < 0.1F);
         CHECK(std::ranges::min(rig.along(spec, {3, 0, -1}, {3, 0, -190}, 300)) > 0.98F);
@@ -128,6 +130,23 @@ TEST_CASE("far cascades that take turns lag behind the light, and then catch up"
     const Mask settled = rig.mask(staggered);
     CHECK(lagging.distance_to(settled) > 0.005);
     CHECK(settled.distance_to(rig.mask("csm:resolution=512")) == 0);
+}
+
+TEST_CASE("no cascade lags while it is scored, or in a frame from nothing") {
+    Street rig;
+    rig.prepare("none");
+    Judge judge(device(), rig.stage, rig.size, 0);
+    const auto error_of = [&](const std::string& keys) {
+        return judge.score(registry().parse_spec("csm:resolution=256,depth_bits=32," + keys)).error;
+    };
+    const double at_first = error_of("refresh=16,lambda=0.5");
+    error_of("lambda=1");
+    CHECK(error_of("refresh=16,lambda=0.5") == at_first);
+
+    rig.prepare("csm:resolution=256,refresh=4");
+    rig.renderer.invalidate();
+    const auto passes = device().record([&] { rig.prepare("csm:resolution=256,refresh=4"); });
+    CHECK(std::ranges::count(passes, "shadow map", &gl::PassRecord::name) == 4);
 }
 
 TEST_CASE("under a local light cascades give way to its own layout, and say so") {

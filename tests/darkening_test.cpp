@@ -84,9 +84,11 @@ TEST_CASE("a flattened shadow fights for depth, and both cures stop it") {
 
 TEST_CASE("overlaps blend twice without the stencil") {
     Rig rig(Shapes().ground(12).plate({0, 2, 0}, 2).plate({1, 3, 0}, 2), sun({0, -1, 0}), {0, 3, 9});
-    CHECK(brightness(rig, "planar:opacity=0.5", {0.5, 0, 0}) == doctest::Approx(0.5).epsilon(0.03));
-    CHECK(brightness(rig, "planar:opacity=0.5,once=false", {0.5, 0, 0}) == doctest::Approx(0.25).epsilon(0.03));
-    CHECK(brightness(rig, "planar:opacity=0.5,once=false", {-0.5, 0, 0}) == doctest::Approx(0.5).epsilon(0.03));
+    CHECK(brightness(rig, "planar:opacity=0.5", {0.5, 0, 0}) == doctest::Approx(0.5).scale(0).epsilon(0.03));
+    CHECK(brightness(rig, "planar:opacity=0.5,once=false", {0.5, 0, 0}) ==
+          doctest::Approx(0.25).scale(0).epsilon(0.03));
+    CHECK(brightness(rig, "planar:opacity=0.5,once=false", {-0.5, 0, 0}) ==
+          doctest::Approx(0.5).scale(0).epsilon(0.03));
 }
 
 TEST_CASE("a shadow spills past the receiver's edge unless it is confined") {
@@ -136,7 +138,7 @@ TEST_CASE("a projector's texture and projection are what the switches say") {
 TEST_CASE("strength and falloff change a projector's picture, and never its mask") {
     Rig rig(ball_on_ground(), sun({0, -1, 0}));
     const glm::dvec3 below(0.3, 0, 0.6);
-    CHECK(brightness(rig, "projector:strength=0.4", below) == doctest::Approx(0.6).epsilon(0.03));
+    CHECK(brightness(rig, "projector:strength=0.4", below) == doctest::Approx(0.6).scale(0).epsilon(0.03));
     CHECK(brightness(rig, "projector:strength=0.4,falloff=2", below) > 0.8);
     CHECK(rig.mask("projector:strength=0.4,falloff=2").distance_to(rig.mask("projector")) == 0);
 }
@@ -163,8 +165,8 @@ TEST_CASE("extrusion's layers darken again and again without the stencil") {
     Rig rig(Shapes().ground(14).sphere({0, 4, 0}, 1), sun({0, -1, 0}), {0, 3, 9});
     const glm::dvec3 behind(0, 0, -4);  // Lit, but seen through both walls of the stretched mesh.
     const std::string black = "extrusion:opacity=0.5,green=0,blue=0";
-    CHECK(brightness(rig, black, behind) == doctest::Approx(0.5).epsilon(0.03));
-    CHECK(brightness(rig, black + ",once=false", behind) == doctest::Approx(0.25).epsilon(0.03));
+    CHECK(brightness(rig, black, behind) == doctest::Approx(0.5).scale(0).epsilon(0.03));
+    CHECK(brightness(rig, black + ",once=false", behind) == doctest::Approx(0.25).scale(0).epsilon(0.03));
     CHECK(brightness(rig, black + ",red=1", behind, 0) > 1);
 }
 

@@ -59,11 +59,11 @@ TEST_CASE("it names the blocker, and gives each technique's own numbers") {
     CHECK(map.blocker == "'roof', 2 units away");
     CHECK(line_of(map, "Constant bias").starts_with("2 texels, 0.0118 units"));  // Of 12 m and a margin over 2048.
     CHECK(line_of(map, "Receiver behind by").ends_with("1.99 units"));
-    CHECK(map.patch->taps.size() == 4);
+    CHECK(map.patch.value().taps.size() == 4);
     CHECK(explain_at(rig, "pcf", {3, 0, 0}).blocker == "nothing");
 
-    CHECK(explain_at(rig, "poisson:taps=23", {0, 0, 0}).patch->taps.size() == 23);
-    CHECK(explain_at(rig, "pcss:search_taps=9", {0, 0, 0}).patch->searches.size() == 9);
+    CHECK(explain_at(rig, "poisson:taps=23", {0, 0, 0}).patch.value().taps.size() == 23);
+    CHECK(explain_at(rig, "pcss:search_taps=9", {0, 0, 0}).patch.value().searches.size() == 9);
     CHECK_FALSE(line_of(explain_at(rig, "csm", {0, 0, 0}), "Cascade").empty());
     CHECK(line_of(explain_at(rig, "vsm", {0, 0, 0}), "Bound").starts_with("0.000"));
     CHECK(line_of(explain_at(rig, "volume", {0, 0, 0}), "Stencil count") == "1");
@@ -81,12 +81,12 @@ TEST_CASE("the cross-section is a staircase about the true slope, and bias lifts
                static_cast<double>(cut.stored.size());
     };
     const CrossSection bare =
-        *explain_at(rig, "shadow_map:resolution=64,bias=0,slope_bias=0,normal_bias=0", {0, 0, 0}).section;
+        explain_at(rig, "shadow_map:resolution=64,bias=0,slope_bias=0,normal_bias=0", {0, 0, 0}).section.value();
     CHECK(bare.slope == doctest::Approx(1).epsilon(0.001));
     CHECK(share_behind(bare) == doctest::Approx(0.5).epsilon(0.02));
     REQUIRE_FALSE(bare.surfaces.empty());
     for (const auto& ends : bare.surfaces) CHECK(ends[0].y == doctest::Approx(ends[0].x).epsilon(0.001));
-    CHECK(share_behind(*explain_at(rig, "shadow_map:resolution=64", {0, 0, 0}).section) == 0);
+    CHECK(share_behind(explain_at(rig, "shadow_map:resolution=64", {0, 0, 0}).section.value()) == 0);
 }
 
 TEST_CASE("from outside, maps and splits stay as the frozen camera had them") {

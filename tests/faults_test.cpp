@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "support/rig.hpp"
@@ -24,7 +25,7 @@ std::vector<std::string> on_ground() {
     return ids;
 }
 
-/// A coarser map, where the fault has nothing to do with their number: six faces take a while.
+/// A coarser map, for a fault that does not depend on the resolution.
 std::string quickly(const std::string& id) {
     return std::ranges::count(techniques_with("layout"), id) > 0 ? id + ":resolution=512" : id;
 }
@@ -46,7 +47,7 @@ TEST_CASE("a floor does not shadow itself") {
 TEST_CASE("shadows do not come loose") {
     Rig rig(cube_and_wall(), sun_at(25), {1.45, 0.25, 0}, {1, 0, 0});
     for (const std::string& id : on_ground()) {
-        if (id == "esm" || id == "convolution") continue;  // Pale contact is their own limit.
+        if (has_pale_contact(id)) continue;
         CAPTURE(id);
         for (const double z : {-0.2, -0.1})
             CHECK(std::ranges::max(rig.along(id, {1.015, 0, z}, {1.15, 0, z}, 20)) < 0.5F);
@@ -93,10 +94,10 @@ TEST_CASE("a long caster that rises almost along the light casts one unbroken sh
 TEST_CASE("softness does not depend on the camera") {
     for (const double height : {2.0, 50.0}) {
         Rig rig(Shapes().ground(40).plate({-5, height, 0}, 10), sun({0, -1, 0}, height == 2 ? 8 : 0.4));
-        for (const char* spec : {"pcss", "vsm:resolution=512"}) {
+        for (const std::string spec : {"pcss", "vsm:resolution=512"}) {
             const auto profile_from = [&](glm::dvec3 eye) {
                 rig.look(eye, {0, 0, 0});
-                return Mask{{}, rig.along(spec, {-0.3, 0, 0}, {0.3, 0, 0}, 60)};
+                return Mask{rig.along(spec, {-0.3, 0, 0}, {0.3, 0, 0}, 60)};
             };
             INFO(spec, " with the plate at ", height);
             const Mask close = profile_from({0, 0.6, 0.1});
@@ -117,11 +118,43 @@ TEST_CASE("no lines show between cube faces, even with the widest filter") {
     // In the room's corners a wide kernel finds the next wall, so only the middle of one is judged, across a seam.
     rig.look({-1, 2, 0}, {-4, 1.5, -2});
     rig.light().position = {-2.5, 3, -0.5};
-    for (const char* widest :
-         {"pcf:resolution=512,kernel=31", "poisson:resolution=512,kernel=100", "vsm:resolution=512,kernel=31"}) {
-        CAPTURE(widest);
-        CHECK(std::ranges::min(rig.along(widest, {-4, 2.5, -1}, {-4, 0.9, -2.8}, 100)) > 0.97F);
+    std::vector<std::string> specs = {"pcf:resolution=512,kernel=31", "poisson:resolution=512,kernel=100",
+                                      "vsm:resolution=512,kernel=31"};
+    std::ranges::transform(thorough(), std::back_inserter(specs), quickly);
+    for (const std::string& spec : specs) {
+        CAPTURE(spec);
+        CHECK(std::ranges::min(rig.along(spec, {-4, 2.5, -1}, {-4, 0.9, -2.8}, 100)) > 0.97F);
     }
+}
+
+TEST_CASE("a lamp that lies exactly on a ceiling or a wall lights the room") {
+    Rig rig(Shapes().box({-4, 0, -4}, {4, 3, 4}).box({0.5, 0, -1.5}, {1.5, 1, -0.5}), {}, {3, 1.7, 3.5}, {0, 1, 0});
+    for (const glm::dvec3 place : {glm::dvec3(0.3, 3, 0.7), {-4, 2, 0}, {4, 3, 0}}) {
+        rig.light() = point(place);
+        CHECK(rig.at("reference", {0, 0, 0.5}) == 1);
+        for (const std::string id : {"shadow_map", "pcf", "vsm", "volume"}) {
+            INFO(id, " with the lamp at x = ", place.x);
+            CHECK(rig.scores(quickly(id)).wrong < 0.005);
+        }
+    }
+}
+
+TEST_CASE("a very distant lamp, or a stray object far out of view, brings no acne") {
+    Rig distant(yard(), point({40000, 100000, 30000}));
+    Rig strayed(yard());
+    strayed.add(Shapes().box({100000, 0, 0}, {100001, 1, 1}));
+    for (const std::string id : {"shadow_map", "pcf", "pcss", "evsm"}) {
+        CAPTURE(id);
+        CHECK(distant.scores(quickly(id)).acne < 0.001);
+        CHECK(strayed.scores(quickly(id)).acne < 0.001);
+    }
+}
+
+TEST_CASE("a light with no shadows has none in its truth either") {
+    Rig rig(yard());
+    CHECK(rig.scores("none").error > 0.01);
+    rig.light().shadows = false;
+    CHECK(rig.scores("pcf").error == 0);
 }
 
 TEST_CASE("the mask is the same in any unit, and far from the origin") {
@@ -129,11 +162,11 @@ TEST_CASE("the mask is the same in any unit, and far from the origin") {
         CAPTURE(id);
         Rig rig(cube_and_wall(), sun_at(25));
         const Mask usual = rig.mask(quickly(id));
-        for (const double factor : {0.001, 1e6}) {
-            rig.transform(factor);
+        for (double scale_now = 1; const double scale : {0.001, 1000.0}) {
+            rig.transform(scale / std::exchange(scale_now, scale));
             CHECK(rig.mask(quickly(id)).distance_to(usual) < 3e-4);
         }
-        rig.transform(0.001, {4500000, 0, 5400000});
+        rig.transform(0.001, {4500000, 0, 5400000});  // Back to metres.
         CHECK(rig.mask(quickly(id)).distance_to(usual) < 3e-4);
     }
 }
@@ -186,25 +219,26 @@ TEST_CASE("ground beyond the shadows is lit") {
     }
 }
 
+/// Gives each vertex of an OBJ file a normal: `normal`, or if that is empty its own position.
+std::string with_normals(const std::string& text, std::string_view normal) {
+    std::string result;
+    for (std::string_view line : split(text, '\n')) {
+        const std::string_view keyword = take_word(line);
+        if (keyword == "v") result += fmt::format("v {}\nvn {}\n", line, normal.empty() ? line : normal);
+        if (keyword != "f") continue;
+        result += "f";
+        while (!line.empty()) result += fmt::format(" {0}//{0}", split(take_word(line), '/').front());
+        result += "\n";
+    }
+    return result;
+}
+
 TEST_CASE("a sphere with no normals, or with zero ones, is as clean as one with normals") {
     const std::string plain = Shapes().sphere({0, 0, 0}, 1, 32).text();
-    std::string with_normals;
-    std::string with_zeros;
-    for (std::string_view line : split(plain, '\n')) {
-        const std::string whole(line);
-        const std::string_view keyword = take_word(line);
-        std::string face = "f";
-        while (keyword == "f" && !line.empty()) {
-            const std::string_view index = split(take_word(line), '/').front();
-            face += fmt::format(" {0}//{0}", index);
-        }
-        with_normals += keyword == "v" ? fmt::format("v {0}\nvn {0}\n", line) : (keyword == "f" ? face : whole) + "\n";
-        with_zeros += keyword == "v" ? fmt::format("v {}\nvn 0 0 0\n", line) : (keyword == "f" ? face : whole) + "\n";
-    }
     Rig rig(Shapes().plate({0, -1, 0}, 12), sun_at(10), {-2, 2, 4}, {0, 0, 0});
-    rig.add(Shapes().line(with_normals));
+    rig.add(Shapes().line(with_normals(plain, "")));
     const Mask clean = rig.mask("pcf");
-    for (const std::string& text : {plain, with_zeros}) {
+    for (const std::string& text : {plain, with_normals(plain, "0 0 0")}) {
         rig.document().objects.back().visible = false;
         rig.add(Shapes().line(text));
         CHECK(rig.mask("pcf").distance_to(clean) < 1e-4);
@@ -215,7 +249,7 @@ TEST_CASE("a sphere with no normals, or with zero ones, is as clean as one with 
 TEST_CASE("a coarse smooth sphere has no saw-tooth where the light ends") {
     Rig rig(Shapes().sphere({0, 0, 0}, 1, 12), sun({1, -0.35, -0.25}), {0, 0, 3.2}, {0, 0, 0});
     const Image unshadowed = rig.picture("none");
-    for (const char* id : {"shadow_map", "pcf", "volume", "reference"}) {
+    for (const std::string id : {"shadow_map", "pcf", "volume", "reference"}) {
         const Image shadowed = rig.picture(id);
         size_t darkened = 0;
         for (size_t i = 0; i < shadowed.bytes.size(); i += 3)

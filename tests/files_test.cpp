@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/model/obj_file.hpp"
 #include "core/text.hpp"
+#include "document/bundled.hpp"
 #include "fuzz/readers.hpp"
 #include "support/terminal.hpp"
 
@@ -27,6 +28,7 @@ std::string mangled(std::string text, std::mt19937& random) {
 TEST_CASE("a mangled model, scene file, SPEC or shader loads, or is refused with a message") {
     const Scratch scratch;
     for (const auto& seed : fs::directory_iterator(data_folder() / "tests/fuzz/seeds")) {
+        CHECK(read_anything(read_bytes(seed.path()), scratch) == "");
         std::mt19937 random(5);
         for (int i = 0; i < 500; ++i) {
             const std::string bytes = mangled(read_bytes(seed.path()), random);
@@ -52,6 +54,22 @@ TEST_CASE("a saved scene names a bundled mesh in a way that holds on any machine
     CHECK(Stage::open((scratch / "mine.toml").string()).document == Stage::open("room").document);
 }
 
+TEST_CASE("the bundled meshes are what their maker makes") {
+    const Scratch scratch;
+    REQUIRE(scratch.shell(fmt::format("'{}/make_meshes'", build_folder().string())).status == 0);
+    for (const auto& entry : fs::directory_iterator(bundled_folder())) {
+        const fs::path& kept = entry.path();
+        const fs::path made = scratch / kept.filename();
+        CAPTURE(kept);
+        if (kept.extension() == ".mtl") CHECK(read_text(made) == read_text(kept));
+        if (kept.extension() == ".png") CHECK(read_image(made) == read_image(kept));
+        if (kept.extension() != ".obj") continue;
+        // Another mathematics library may round a last digit the other way.
+        const auto is_close = [](glm::dvec3 a, glm::dvec3 b) { return glm::distance(a, b) < 2e-4; };
+        CHECK(std::ranges::equal(read_obj(made).positions, read_obj(kept).positions, is_close));
+    }
+}
+
 TEST_CASE_FIXTURE(Terminal, "a model in any folder, named in any letter case, is stood upright by one value") {
     scratch.write("Türme/塔.OBJ", Shapes().box({0, 0, 5}, {1, 2, 15}).text());
     scratch.write("a.toml", "[[Object]]\r\nMesh = 'TüRME\\塔.obj'\r\nUp = 'Z'\r\n");
@@ -73,9 +91,10 @@ TEST_CASE_FIXTURE(Terminal, "a full disk, or a kill while saving, leaves the old
     const std::string old = "# All my work.\n";
     const auto tune_with_no_room = [&](const char* signals) {
         scratch.write("out.toml", old);
-        return shell(fmt::format("cd '{}'; ({} ulimit -f 0; MESA_SHADER_CACHE_DISABLE=true {} tune box.obj -t "
-                                 "pcf:resolution=64 --size 40x30 -o out.toml; echo status $?) 2>&1 | cat",
-                                 (scratch / "").string(), signals, program()))
+        return scratch
+            .shell(fmt::format("({} ulimit -f 0; MESA_SHADER_CACHE_DISABLE=true {} tune box.obj -t "
+                               "pcf:resolution=64 --size 40x30 -o out.toml; echo status $?) 2>&1 | cat",
+                               signals, program()))
             .out;
     };
     CHECK(contains(tune_with_no_room("trap '' XFSZ;"), "cannot write out.toml"));

@@ -1,5 +1,6 @@
 // Only what changed is drawn again, and the picture is the same as if everything had been.
 #include <doctest/doctest.h>
+
 #include <algorithm>
 #include <array>
 
@@ -18,6 +19,11 @@ std::string passes_for(Rig& rig, const std::string& spec) {
         if (std::ranges::count(names, pass.name) == 0) names.push_back(pass.name);
     }
     return join(names, ", ");
+}
+
+/// But for rounding.
+bool look_alike(const Image& one, const Image& other) {
+    return std::ranges::equal(one.bytes, other.bytes, [](int a, int b) { return std::abs(a - b) <= 1; });
 }
 
 TEST_CASE("each change redraws only what depends on it") {
@@ -40,18 +46,20 @@ TEST_CASE("a second pane shares the surfaces, and a wiped one draws the same pix
     const Image whole = rig.picture("pcf");
     Pane second(rig.renderer);
     Image half;
-    for (const gl::PassRecord& pass : device().record([&] {
-             half = second.capture({registry().parse_spec("pcf")}, {.area = gl::Rect{{0, 0}, {320, 100}}});
-         })) {
-        CHECK(pass.name != "surfaces");
-    }
+    const auto passes = device().record([&] {
+        half = second.capture({registry().parse_spec("pcf")}, {.area = gl::Rect{{0, 0}, {320, 100}}});
+    });
+    CHECK(join(names_of(passes, &gl::PassRecord::name), ", ") == "shadow map, shade");
     CHECK(std::equal(half.at(0, 0), half.at(0, 100), whole.at(0, 0)));
 }
 
 TEST_CASE("casters that cannot shadow the view, or that face away, are not drawn") {
     Rig rig(Shapes().ground(300).sphere({0, 1, 0}, 1, 128).sphere({100, 1, 100}, 1, 128), sun_at(60), {0, 6, 3},
             {0, 0, 0});
-    for (const gl::PassRecord& pass : device().record([&] { rig.picture("shadow_map"); })) {
+    const auto passes = device().record([&] { rig.picture("shadow_map"); });
+    REQUIRE(passes.size() == 3);
+    for (const gl::PassRecord& pass : {passes[0], passes[1]}) {
+        CHECK(pass.triangles > 0);
         CHECK(pass.triangles < rig.stage.scene()->triangle_count() * 2 / 5);
     }
     CHECK(rig.scores("shadow_map").wrong < 0.002);
@@ -62,7 +70,7 @@ TEST_CASE("one light that is shaded directly looks the same as through its mask"
     const Image direct = rig.picture("pcf:resolution=256");
     rig.document().lights.push_back({.intensity = 0});
     const Image masked = rig.picture("pcf:resolution=256");
-    CHECK(std::ranges::equal(direct.bytes, masked.bytes, [](int a, int b) { return std::abs(a - b) <= 1; }));
+    CHECK(look_alike(direct, masked));
 }
 
 TEST_CASE("a scene looks the same with a palette as with too many colours for one") {
@@ -79,10 +87,7 @@ TEST_CASE("a scene looks the same with a palette as with too many colours for on
     REQUIRE(rig.renderer.surfaces().palette != nullptr);
 
     add_hidden_colour();
-    for (size_t i = 0; i < specs.size(); ++i) {
-        const auto is_close = [](int a, int b) { return std::abs(a - b) <= 1; };
-        CHECK(std::ranges::equal(rig.picture(specs[i]).bytes, with_palette[i].bytes, is_close));
-    }
+    for (size_t i = 0; i < specs.size(); ++i) CHECK(look_alike(rig.picture(specs[i]), with_palette[i]));
     CHECK(rig.renderer.surfaces().palette == nullptr);
 }
 
@@ -93,6 +98,24 @@ TEST_CASE("a light's mask survives another light being added and removed") {
     rig.mask("pcf:resolution=256", 1);
     rig.document().lights.pop_back();
     CHECK(rig.mask("pcf:resolution=256").distance_to(before) == 0);
+}
+
+TEST_CASE("time moves lights and casters, and scrubbing back restores the picture") {
+    Rig rig(Shapes().ground(12), sun({0, -1, 0}), {0, 9, 9});
+    rig.add(Shapes().plate({3, 2, 0}, 1)).spin = {0, 90, 0};
+    const Mask start = rig.mask("pcf");
+    rig.document().time = 1;
+    CHECK(rig.at("pcf", {0, 0, -3}) == 0);
+    CHECK(rig.at("pcf", {3, 0, 0}) == 1);
+    CHECK(rig.document().period() == 4);
+    rig.document().time = 0;
+    CHECK(rig.mask("pcf").distance_to(start) == 0);
+
+    rig.light() = {.direction = {1, -1, 0}, .orbit = 45};
+    rig.document().time = 2;
+    CHECK(glm::distance(rig.stage.light(0).direction, {0, -1, -1}) < 1e-9);
+    rig.stage.edit_light(0, [](Light& light) { light.direction = {2, -1, 0}; });
+    CHECK(glm::distance(rig.stage.light(0).direction, {2, -1, 0}) < 1e-9);
 }
 
 TEST_CASE("colours are sRGB, and shadows keep only the ambient light") {
@@ -117,6 +140,24 @@ TEST_CASE("a setting past the memory budget is refused with the figure, and the 
     CHECK(contains(message, "7.5 GiB"));
     CHECK(contains(message, format_bytes(limits::pane_bytes)));
     CHECK(rig.picture("evsm:resolution=128") == before);
+}
+
+TEST_CASE("clearing a layer of depth reaches all of it, and nothing else") {
+    gl::Device& gpu = device();
+    for (const GLenum format : {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT32F}) {
+        for (const int side : {5, 64, 101}) {
+            const gl::Texture map({format, glm::ivec2(side), 3});
+            const auto clear = [&](int layer, float depth) {
+                gl::Pass(gpu, "clear", {.depth = &map, .layer = layer}, {.depth_write = true}).clear_depth(depth);
+            };
+            const auto count = [&](int layer, float depth) {
+                return std::ranges::count(map.read<float>(GL_DEPTH_COMPONENT, GL_FLOAT, layer), depth);
+            };
+            for (int layer = 0; layer < 3; ++layer) clear(layer, 0);
+            clear(1, 1);
+            CHECK(count(0, 0) + count(1, 1) + count(2, 0) == 3 * side * side);
+        }
+    }
 }
 
 }  // namespace

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/text.hpp"
 #include "document/bundled.hpp"
 #include "frame/snapshot.hpp"
 #include "measure/comparison.hpp"
+#include "measure/slide.hpp"
 #include "measure/verdicts.hpp"
+#include "platform/fonts.hpp"
 #include "support/rig.hpp"
 #include "ui/session.hpp"
 
@@ -80,9 +83,28 @@ TEST_CASE("every lesson makes claims, and every step has words, labels and contr
         for (const Control& control : step.controls) {
             if (control.panes.empty()) continue;
             const Settings& settings = stage.document.panes[control.panes.front()].settings;
-            const auto parameter = std::ranges::find(settings.technique().parameters, control.key, &Parameter::key);
-            CHECK(parameter->why_idle({settings, stage.document.lights, *stage.scene()}) == "");
+            const Parameter& parameter = settings.technique().parameter(control.key);
+            CHECK(parameter.why_idle({settings, stage.document.lights, *stage.scene()}) == "");
         }
+    });
+}
+
+TEST_CASE("a step's inspector has the same kind of pixel to explain in a window of any shape") {
+    Renderer renderer(device(), Tracing::wait);
+    Shadows shadows(renderer);
+    for_each_step([&](const Stage& stage) {
+        if (!stage.step()->inspected) return;
+        std::set<std::string> kinds;
+        for (const glm::ivec2 size : {glm::ivec2(890, 775), {1024, 540}, {1280, 480}, {1920, 760}}) {
+            renderer.update(stage, size);
+            shadows.update(stage.document.panes.front().settings, "mask");
+            const glm::vec4 clip = stage.to_clip(*stage.step()->inspected, size);
+            const glm::ivec2 pixel = ui::pixel_at(share_of_picture(clip / clip.w), size);
+            const float seen = shadows.masks(0).read<float>(GL_RED, GL_FLOAT, 0, pixel, {1, 1}).front();
+            kinds.insert(seen == 1 ? "lit" : (seen == 0 ? "dark" : "between"));
+        }
+        CHECK(kinds.size() == 1);
+        CHECK_FALSE(kinds.contains("lit"));
     });
 }
 
@@ -91,6 +113,9 @@ TEST_CASE("a claim that is false is found out") {
     const Stage stage = Stage::open(scratch.write("lesson.toml", lesson_file).string());
     Renderer renderer(device(), Tracing::wait);
     CHECK_FALSE(judge_claims(renderer, stage, {160, 90}).at(0).holds);
+}
+
+TEST_CASE("whatever can be claimed is measured") {
     for (const std::string& measure : claimable_measures()) CHECK(find_column(measure).key == measure);
 }
 
@@ -143,6 +168,25 @@ TEST_CASE("every lesson that is saved, after any change, keeps its steps and reo
         CHECK(reopened.document == stage.document);
         CHECK(reopened.lesson().steps == steps);
     }
+}
+
+TEST_CASE("a step's changes go by number, however many objects there are") {
+    std::string text;
+    for (int i = 0; i < 12; ++i) text += fmt::format("[[object]]\nshape = 'ground'\nscale = {}\n", i + 1);
+    const Scratch scratch;
+    const fs::path file = scratch.write("a.toml", text + "[[step]]\nobject.2 = 'none'\nobject.10 = 'none'");
+    const std::vector<Object> objects = read_scene_file(file).lesson.steps.at(0).document.objects;
+    CHECK(objects.at(2).scale.x == 4);
+    CHECK(objects.back().scale.x == 12);
+}
+
+TEST_CASE("the third of three wiped panes has the whole lower half of a slide") {
+    const Scratch scratch;
+    const std::string step = "[[step]]\npanes = ['none', 'none', 'none']\nview = 'mask'";
+    const Stage stage = Stage::open(scratch.write("a.toml", "[[object]]\nshape = 'ground'\n" + step).string());
+    Renderer renderer(device(), Tracing::wait);
+    const Image slide = make_slide(renderer, stage, {320, 180}, 1, Font(find_font(FontWeight::regular)));
+    CHECK(slide.at(300, 10)[0] == 255);
 }
 
 TEST_CASE("saving over a file keeps its comments, each in its place") {

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "support/shapes.hpp"
-#include "support/system.hpp"
+#include "support/rig.hpp"
 
 namespace shadowlab::test {
 namespace {
@@ -24,6 +23,7 @@ std::vector<std::string> read_page(const fs::path& page, const Scratch& scratch)
     std::vector<std::string> commands;
     for (size_t start = text.find("\n```"); start != std::string::npos; start = text.find("\n```", start + 4)) {
         const size_t end = text.find("\n```", start + 4);
+        REQUIRE(end != std::string::npos);
         std::string_view block = std::string_view(text).substr(start + 4, end - start - 3);
         const bool is_shell = take_word(block) == "sh";
         const auto lines = split(block, '\n');
@@ -35,8 +35,7 @@ std::vector<std::string> read_page(const fs::path& page, const Scratch& scratch)
 }
 
 Outcome run_in(const Scratch& scratch, const std::string& command, const char* answers) {
-    return shell(fmt::format("cd '{}'; PROGRAM={} ANSWERS={}\n{}{}", (scratch / "").string(), program(), answers,
-                             stand_in, command + "\n"));
+    return scratch.shell(fmt::format("PROGRAM={} ANSWERS={}\n{}{}", program(), answers, stand_in, command));
 }
 
 TEST_CASE("every command in the manual works") {
@@ -56,15 +55,17 @@ TEST_CASE("every command in the manual works") {
     CHECK(count > 20);
 }
 
-TEST_CASE("so do the README's, which go through ./run") {
+TEST_CASE("so do the arguments that the README gives to ./run") {
     const Scratch scratch;
     scratch.write("my-model.obj", yard().text());
     const std::string readme = read_text(data_folder() / "README.md");
+    size_t count = 0;
     for (const std::string_view line : split(readme, '\n')) {
-        if (line.starts_with("./run") && !line.starts_with("./run test"))
-            CHECK_MESSAGE(run_in(scratch, fmt::format("shadowlab{}", line.substr(5)), "").status == 0,
-                          std::string(line));
+        if (!line.starts_with("./run") || line.starts_with("./run test")) continue;
+        CHECK_MESSAGE(run_in(scratch, fmt::format("shadowlab{}", line.substr(5)), "").status == 0, std::string(line));
+        ++count;
     }
+    CHECK(count >= 4);
 }
 
 TEST_CASE("the lab's starters fail their marks until they are filled in") {
@@ -77,6 +78,21 @@ TEST_CASE("the lab's starters fail their marks until they are filled in") {
         marks += is_mark ? 1 : 0;
     }
     CHECK(marks == 3);
+}
+
+TEST_CASE("the shader of the manual's full technique finds a contact shadow") {
+    Rig rig(Shapes().ground(12).box({0, 0, 0}, {1, 1, 1}), sun({1, -1, 0}));
+    read_page(data_folder() / "docs/adding-a-technique.md", rig.scratch);
+    const Technique contact{.parameters = {{.key = "reach", .initial = 0.2}}, .render = [&](Context&) {
+                                return gl::Shader((rig.scratch / "glsl/techniques/contact.glsl").string());
+                            }};
+    Shadows& shadows = rig.prepare("none");
+    shadows.update(Settings(contact), "mask");
+    const auto seen_at = [&](glm::dvec3 position) {
+        return shadows.masks(0).read<float>(GL_RED, GL_FLOAT, 0, rig.pixel_of(position), {1, 1}).front();
+    };
+    CHECK(seen_at({1.2, 0, 0.8}) == 0);
+    CHECK(seen_at({3, 0, 3}) == 1);
 }
 
 TEST_CASE("the generated tables are up to date, and every picture is there") {

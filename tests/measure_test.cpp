@@ -1,6 +1,5 @@
 // Tuning, sweeps, shimmer, differences and exports.
 #include <doctest/doctest.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>
@@ -19,7 +18,6 @@ namespace shadowlab::test {
 namespace {
 
 const Progress unwatched = [](double) {};
-const std::string no_bias = "bias=0,slope_bias=0,normal_bias=0,plane_bias=false";
 
 Shapes random_scene(std::mt19937& random) {
     std::uniform_real_distribution<double> any(-4, 4);
@@ -94,7 +92,7 @@ TEST_CASE("with every bias off the error is acne, and with a large constant one 
     Stage courtyard = Stage::open("courtyard");
     Judge judge(device(), courtyard, {640, 360}, 0);
     const Settings settings = registry().parse_spec("pcf:resolution=512," + no_bias);
-    const Parameter& bias = *std::ranges::find(settings.technique().parameters, "bias", &Parameter::key);
+    const Parameter& bias = settings.technique().parameter("bias");
     const Sweep result = sweep(judge, settings, bias, {0, 10}, unwatched);
     CHECK(result.points[0].second.leak < result.points[0].second.acne / 10);
     CHECK(result.points[1].second.acne < result.points[1].second.leak / 10);
@@ -137,7 +135,11 @@ TEST_CASE("supersampling gives a hard edge its coverage") {
 TEST_CASE("users' text stays text") {
     CHECK(csv_row({"a,b", "say \"hi\"", "=1+1", "-2.5"}) == "\"a,b\",\"say \"\"hi\"\"\",'=1+1,-2.5\r\n");
     CHECK(escape_markup("<b a=\"&\">") == "&lt;b a=&quot;&amp;&quot;&gt;");
-    CHECK_FALSE(contains(to_svg({.x_label = "<x>", .spots = {{"<y>", {1, 1}}}}, "<z>"), "<z>"));
+    const std::string svg = to_svg({.x_label = "<x>", .spots = {{"<y>", {1, 1}}}}, "<z>");
+    for (const std::string name : {"x", "y", "z"}) {
+        CHECK(contains(svg, "&lt;" + name + "&gt;"));
+        CHECK_FALSE(contains(svg, "<" + name + ">"));
+    }
     CHECK(base64("f") + base64("fo") + base64("foo\xFF") == "Zg==Zm8=Zm9v/w==");
 }
 

@@ -9,12 +9,13 @@
 #include "core/model/mesh.hpp"
 #include "core/model/obj_file.hpp"
 #include "core/text.hpp"
+#include "support/shapes.hpp"
 #include "support/system.hpp"
 
 namespace shadowlab::test {
 namespace {
 
-Mesh load(std::string_view name) {
+Mesh load_form(std::string_view name) {
     return make_mesh(read_obj(test_data("obj-forms") / name));
 }
 
@@ -27,7 +28,7 @@ bool all_vertices(const Mesh& mesh, const std::function<bool(const Vertex&)>& ho
 }
 
 bool is_baseline(const Mesh& mesh) {
-    const Mesh baseline = load("baseline.obj");
+    const Mesh baseline = load_form("baseline.obj");
     return mesh.positions == baseline.positions && mesh.indices == baseline.indices && mesh.origin == baseline.origin;
 }
 
@@ -78,10 +79,7 @@ const std::map<std::string_view, bool (*)(const Mesh&)> meanings = {
              mesh.materials, [](const Material& m) { return m.color_map || m.cutout_map || m.name.starts_with("bm"); });
      }},
     {"map_Kd without Kd shows the texture untinted",
-     [](const Mesh& mesh) {
-         return std::ranges::all_of(mesh.materials,
-                                    [](const Material& m) { return !m.color_map || m.color == glm::vec3(1); });
-     }},
+     [](const Mesh& mesh) { return first(mesh).color_map && first(mesh).color == glm::vec3(1); }},
     {"of the materials in the MTL, those with map_d or alpha in map_Kd are cut-outs; d and Tr alone stay opaque",
      has_right_cutouts},
     {"grey; warns that nope.mtl is missing",
@@ -89,7 +87,7 @@ const std::map<std::string_view, bool (*)(const Mesh&)> meanings = {
 };
 
 void check_refusal(std::string_view name, std::string_view note) {
-    const std::string message = failure_of([&] { load(name); });
+    const std::string message = failure_of([&] { load_form(name); });
     CHECK(contains(message, name));
     const std::array causes = {"bad face", "bad vertex", "holds no faces", "decimal comma"};
     CHECK_MESSAGE(std::ranges::any_of(
@@ -109,11 +107,9 @@ TEST_CASE("every form gives its expected outcome") {
             check_refusal(cells[0], cells[4]);
             continue;
         }
-        const Mesh mesh = load(cells[0]);
-        double area = 0;
-        for (size_t i = 0; i < mesh.triangle_count(); ++i) area += glm::length(mesh.area_vector(i));
+        const Mesh mesh = load_form(cells[0]);
         CHECK(std::to_string(mesh.triangle_count()) == std::string(cells[2]));
-        CHECK(area / parse_number(cells[3]).value_or(0) == doctest::Approx(1).epsilon(1e-4));
+        CHECK(area_of(mesh) / parse_number(cells[3]).value_or(0) == doctest::Approx(1).epsilon(1e-4));
         CHECK(meanings.at(cells[4])(mesh));
     }
 }

@@ -1,4 +1,4 @@
-// OBJ and MTL files as exporters and people write them.
+// From OBJ and MTL text to a mesh: runs, messages, polygons, solids, normals and materials.
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
@@ -18,12 +18,6 @@ const std::string square = "v 1 0 0\nv 3 0 0\nv 3 0 2\nv 1 0 2\n";
 
 Mesh load(const std::string& text, const Scratch& scratch = {}) {
     return make_mesh(read_obj(scratch.write("model.obj", text)));
-}
-
-double area_of(const Mesh& mesh) {
-    double area = 0;
-    for (size_t i = 0; i < mesh.triangle_count(); ++i) area += glm::length(mesh.area_vector(i));
-    return area;
 }
 
 std::string as_utf16(std::string_view ascii, bool big_endian) {
@@ -90,15 +84,15 @@ TEST_CASE("a square is the same square however it was saved") {
 TEST_CASE("a broken file is refused with its line and the cause") {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {square + "f 1 2 9\n", "model.obj:5: bad face: there is no vertex 9"},
-        {square + "f 0 1 2\n", "there is no vertex 0"},
-        {square + "f 1 2 -5\n", "there is no vertex -5"},
-        {square + "f 1 2 4294967299\n", "bad face"},
-        {square + "f 1 2 x\n", "not an index"},
+        {square + "f 0 1 2\n", ":5: bad face: there is no vertex 0"},
+        {square + "f 1 2 -5\n", ":5: bad face: there is no vertex -5"},
+        {square + "f 1 2 4294967299\n", ":5: bad face"},
+        {square + "f 1 2 x\n", ":5: bad face: not an index"},
         {square + "f 1 2 3\nf 1/1 3/", ":6: bad face: it is cut short"},
         {"v nan 0 0\n", "model.obj:1: bad vertex"},
-        {"v 1.#QNAN 0 0\n", "bad vertex"},
-        {"v 1e39 0 0\n", "past the limit"},
-        {"v 1 2\n", "fewer than three"},
+        {"v 1.#QNAN 0 0\n", ":1: bad vertex"},
+        {"v 1e39 0 0\n", ":1: bad vertex: past the limit"},
+        {"v 1 2\n", ":1: bad vertex: fewer than three"},
         {"\nv 1,5 0 0\n", ":2: bad vertex: OBJ needs a decimal point"},
         {square + "l 1 2 3\n", "holds no faces"},
         {"<html>\n", "holds no faces"},
@@ -124,7 +118,9 @@ TEST_CASE("triangles cover a random star-shaped polygon exactly, and all face it
         double covered = 0;
         size_t triangles = 0;
         triangulate(outline, [&](size_t a, size_t b, size_t c) {
-            covered += glm::length(glm::cross(outline[b] - outline[a], outline[c] - outline[a]));
+            const double area = glm::cross(outline[b] - outline[a], outline[c] - outline[a]).z;
+            CHECK(area >= 0);
+            covered += area;
             ++triangles;
         });
         CHECK(triangles == count - 2);
@@ -173,8 +169,8 @@ TEST_CASE("materials keep their whole names, from any number of libraries") {
 TEST_CASE("a texture is found however its path was written") {
     const Scratch scratch;
     write_image(scratch / "tex/My Wood.png", 3, {1, 2, 3, 4, 5, 6});
-    for (const char* path : {"tex/My Wood.png", "TEX\\my wood.PNG", "\"tex/My Wood.png\"",
-                             R"(C:\Users\me\tex\My Wood.png)", "-s 2 -clamp on tex/My Wood.png"}) {
+    for (const std::string path : {"tex/My Wood.png", "TEX\\my wood.PNG", "\"tex/My Wood.png\"",
+                                   R"(C:\Users\me\tex\My Wood.png)", "-s 2 -clamp on tex/My Wood.png"}) {
         const Material material = material_from(std::string("map_Kd ") + path, scratch);
         CHECK_MESSAGE(material.color_map.image, path);
         CHECK(material.color == glm::vec3(1));
@@ -195,6 +191,7 @@ TEST_CASE("a cut-out comes from alpha or from a grey map, and never from d alone
         CHECK(material.is_cut_away({0.25F, 0.5F}));
         CHECK_FALSE(material.is_cut_away({0.75F, 0.5F}));
     }
+    CHECK(contains(read_obj(scratch / "model.obj").warnings.at(0), "no texture coordinates"));
     CHECK_FALSE(material_from("d 0.2", scratch).cutout_map);
     CHECK_FALSE(material_from("map_Kd padded.png", scratch).cutout_map);
 }

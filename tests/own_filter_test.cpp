@@ -2,8 +2,10 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "core/error.hpp"
 #include "core/gl/shader_files.hpp"
 #include "document/starters.hpp"
+#include "measure/explain.hpp"
 #include "support/rig.hpp"
 #include "support/terminal.hpp"
 #include "support/validation.hpp"
@@ -57,6 +59,7 @@ TEST_CASE("a filter may read the kernel of a blur, and declare a uniform whereve
     const std::string kernel = "uniform float kernel;\n";
     CHECK(mask_with("once.glsl", kernel) == 0.25F);
     CHECK(mask_with("either.glsl", "#ifdef PERSPECTIVE\n" + kernel + "#else\n" + kernel + "#endif") == 0.25F);
+    CHECK(mask_with("shared.glsl", "uniform float kernel; /* The next line\nis a comment too. */") == 0.25F);
     CHECK(contains(failure_of([&] { mask_with("twice.glsl", kernel + kernel); }), "twice.glsl:4: "));
 }
 
@@ -102,6 +105,79 @@ TEST_CASE("the last good shader draws on when its slider's line has gone, and un
     CHECK(session.document().panes[0].settings.whole("resolution") == 64);
 }
 
+TEST_CASE("undo, redo and a lesson's controls go on working after a filter is edited") {
+    const Scratch scratch;
+    const std::string slider = "uniform float shade = 0.25;  // 0 to 1";
+    scratch.write("mine.glsl", filter_returning("shade", slider));
+    const std::string lesson =
+        "[[object]]\nshape = 'ground'\n[[step]]\npanes = ['mine.glsl']\nlabels = ['Mine']\ncontrols = ['shade']";
+    ui::Session session(Stage::open(scratch.write("lesson.toml", lesson).string()));
+    const auto frame = [&] {
+        session.reload_own_filters();
+        session.draw_or_revert([] {});
+        session.record_history();
+        return session.document().lights[0].size;
+    };
+    for (const double size : {1, 2}) session.document().lights[0].size = size, frame();
+
+    scratch.write("mine.glsl", filter_returning("0.5 * shade", slider));
+    frame();
+    CHECK(session.step()->label_of(0, session.document()) == "Mine");
+    for (const auto& [direction, size] : {std::pair(-1, 1), {-1, 0}, {1, 1}, {-1, 0}}) {
+        session.undo(direction);
+        CHECK(frame() == size);
+    }
+    session.document().panes[0].settings.set("shade", "1");
+    CHECK_FALSE(session.has_unsaved_work());
+
+    scratch.write("mine.glsl", filter_returning("0.5"));
+    frame();
+    CHECK_FALSE(session.has_unsaved_work());
+}
+
+TEST_CASE("a typo that takes a slider away for a while loses no value, and its file is to be saved meanwhile") {
+    const Scratch scratch;
+    const std::string slider = "uniform float shade = 0.25;  // 0 to 1";
+    scratch.write("mine.glsl", filter_returning("shade", slider));
+    const std::string scene = "[[object]]\nshape = 'ground'\n[[pane]]\ntechnique = 'mine.glsl'\nshade = 0.75";
+    ui::Session session(Stage::open(scratch.write("a.toml", scene).string()));
+    for (const std::string& line : {slider.substr(1), slider}) {
+        scratch.write("mine.glsl", filter_returning("shade", line));
+        session.reload_own_filters();
+        session.draw_or_revert([] {});
+        CHECK(session.has_unsaved_work() == (line != slider));
+    }
+    CHECK(session.document().panes[0].settings.number("shade") == 0.75F);
+}
+
+TEST_CASE("a text that was never compiled does not become the last good one") {
+    Rig rig(Shapes().ground(4));
+    const std::string file = rig.scratch.write("idle.glsl", filter_returning("0.5")).string();
+    CHECK(rig.at(file, {0, 0, 0}) == 0.5F);
+    for (const char* mistake : {"nonsense", "more nonsense"}) {
+        rig.scratch.write("idle.glsl", filter_returning(mistake));
+        device().reload_shaders();
+    }
+    CHECK(rig.at(file, {0, 0, 0}) == 0.5F);
+}
+
+TEST_CASE("a filter that fails to compile leaves the figure for memory right") {
+    Rig rig(Shapes().ground(4));
+    const std::string file = rig.scratch.write("bad.glsl", "//! like vsm\n" + filter_returning("nonsense")).string();
+    CHECK_THROWS_AS(rig.prepare(file + ":resolution=64"), ShaderError);
+    for (const char* view : {"shaded", "mask"}) CHECK(rig.prepare("none", view).memory_bytes() == 0);
+}
+
+TEST_CASE("the inspector gives the result of a filter with more taps than it can show") {
+    Rig rig(Shapes().ground(4));
+    const std::string taps =
+        "float many(Receiver r) { float sum = 0.0; for (int i = 0; i < 10000; ++i) sum += compare(r, r.position); "
+        "return sum; }";
+    Shadows& shadows =
+        rig.prepare(rig.scratch.write("wide.glsl", filter_returning("many(r) / 40000.0", taps)).string());
+    CHECK(explain(rig.renderer, shadows, 0, rig.pixel_of({0, 0, 0})).result == doctest::Approx(0.25));
+}
+
 TEST_CASE("the lab's starters and answers are strict GLSL") {
     Rig rig(yard());
     for (const fs::path& folder : {gl::shader_path("lab"), test_data("lab_answers")}) {
@@ -116,6 +192,7 @@ TEST_CASE_FIXTURE(Terminal, "a scene file finds its shader beside it, and copy r
     fs::create_directory(scratch / "work");
     REQUIRE(run("copy pcf -o work/mine.glsl").status == 0);
     CHECK(contains(run("copy vsm -o work/mine.glsl").err, "will not overwrite"));
+    CHECK(json("list work/mine.glsl")["techniques"].at(0)["id"] == "work/mine.glsl");
     const auto tuned = json("tune box.obj -t work/mine.glsl:resolution=64 --size 80x60 -o work/mine.toml");
     CHECK(contains(read_text(scratch / "work/mine.toml"), "technique = \"mine.glsl\""));
     CHECK(json("compare work/mine.toml --size 80x60")["results"][0]["spec"] == tuned["spec"]);

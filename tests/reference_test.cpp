@@ -14,7 +14,7 @@ double mean_error(Rig& rig, const std::function<double(glm::dvec3)>& formula) {
     const Mask mask = rig.mask("reference");
     const Camera camera = rig.stage.camera(rig.size);
     const glm::dvec3 eye = *rig.document().camera.eye;
-    Mask expected{rig.size};
+    Mask expected;
     for (int i = 0; i < std::ssize(mask.values); ++i) {
         const glm::dvec3 ray = camera.ray(camera.pixel_centre({i % rig.size.x, i / rig.size.x}));
         expected.values.push_back(static_cast<float>(formula(eye - ray * eye.y / ray.y)));
@@ -31,8 +31,8 @@ double share_beyond(double x) {
 }
 
 /// A roof 4 m up over all of x < 0, and a camera under it that looks straight down.
-struct RoofEdge : Rig {
-    explicit RoofEdge(const Light& source)
+struct HalfRoofed : Rig {
+    explicit HalfRoofed(const Light& source)
         : Rig(Shapes().ground(40).plate({-10, 4, 0}, 20), source, {0, 1.5, 0}, {0, 0, 0}) {}
 };
 
@@ -47,13 +47,13 @@ TEST_CASE("a plate's hard shadow is its projection") {
 }
 
 TEST_CASE("a straight edge under a wide sun hides a segment of its disc") {
-    RoofEdge rig(sun({0, -1, 0}, 20));
+    HalfRoofed rig(sun({0, -1, 0}, 20));
     const double half_width = 4 * std::tan(glm::radians(10.0));
     CHECK(mean_error(rig, [&](glm::dvec3 p) { return share_beyond(-p.x / half_width); }) < 0.008);
 }
 
 TEST_CASE("so does one under a wide lamp, by similar triangles") {
-    RoofEdge rig(point({0, 24, 0}, 6));
+    HalfRoofed rig(point({0, 24, 0}, 6));
     CHECK(mean_error(rig, [](glm::dvec3 p) { return share_beyond(-p.x / (3.0 * 4 / 20)); }) < 0.008);
 }
 
@@ -66,7 +66,7 @@ TEST_CASE("a sphere in front of a wide sun hides the ratio of their discs") {
 TEST_CASE("objects that do not cast or receive are left out by rays and maps alike") {
     Rig rig(Shapes().ground(10), sun({0, -1, 0}));
     rig.add(Shapes().plate({0, 2, 0}, 2));
-    for (const char* spec : {"reference", "pcf", "volume", "planar", "projector"}) {
+    for (const std::string spec : {"reference", "pcf", "volume", "planar", "projector"}) {
         CAPTURE(spec);
         std::vector<Object>& objects = rig.document().objects;
         CHECK(rig.at(spec, {0, 0, 0}) == 0);
@@ -80,7 +80,7 @@ TEST_CASE("objects that do not cast or receive are left out by rays and maps ali
 }
 
 TEST_CASE("the reference scores zero, and no shadows scores the share in shadow") {
-    RoofEdge rig(sun({0, -1, 0}));
+    HalfRoofed rig(sun({0, -1, 0}));
     CHECK(rig.scores("reference").error == 0);
     const Scores none = rig.scores("none");
     CHECK(none.pixels == 320 * 200);

@@ -7,7 +7,6 @@
 #include "cli/inputs.hpp"
 #include "core/error.hpp"
 #include "document/command_line.hpp"
-#include "support/desktop.hpp"
 #include "support/shapes.hpp"
 #include "support/system.hpp"
 #include "techniques/registry.hpp"

@@ -48,8 +48,8 @@ void change_something(Rig& rig, PaneSetup& setup, std::mt19937& random) {
 Image from_a_fresh_process(Rig& rig, const PaneSetup& setup) {
     rig.document().panes = {setup, setup};
     rig.stage.save(rig.scratch / "last.toml");
-    const Outcome outcome = shell(fmt::format("cd '{}' && {} render last.toml --size {}x{} -o last.png",
-                                              (rig.scratch / "").string(), program(), rig.size.x, rig.size.y));
+    const Outcome outcome = rig.scratch.shell(
+        fmt::format("{} render last.toml --size {}x{} -o last.png", program(), rig.size.x, rig.size.y));
     REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
     return read_image(rig.scratch / "last.png");
 }
@@ -59,7 +59,7 @@ size_t resident_bytes() {
     return static_cast<size_t>(4096 * parse_number(trim(pages)).value_or(0));
 }
 
-TEST_CASE("after any run of changes the picture is that of a fresh start, and nothing grows") {
+TEST_CASE("after any run of changes the picture is that of a fresh start, and graphics memory is given back") {
     const char* asked = std::getenv("SHADOWLAB_SOAK");
     const int changes = static_cast<int>(parse_number(asked ? asked : "").value_or(200));
     device();

@@ -34,7 +34,7 @@ TEST_CASE("volumes equal the reference on clean and on messy meshes, under each 
     for (const Shapes& shapes : {yard(), messy()}) {
         for (const Light& light : each_light_type()) {
             Rig rig(shapes, light);
-            for (const char* spec :
+            for (const std::string spec :
                  {"volume", "volume:shortcut=false", "volume:test=zpass", "volume:sides=triangles"}) {
                 INFO(spec, " under a ", name_of(light.type));
                 CHECK(rig.scores(spec).wrong < exact);
@@ -65,7 +65,7 @@ TEST_CASE("z-fail equals the reference on any soup of triangles, from anywhere")
 
 TEST_CASE("caps do not fight their casters when a rasteriser snaps the two differently") {
     for (const double pixels : {-1 / 256.0, 1 / 256.0}) {
-        for (const char* spec : {"volume", "volume:shortcut=false"}) {
+        for (const std::string spec : {"volume", "volume:shortcut=false"}) {
             Rig rig(Shapes().ground(20).polygon({{-1, 1, 0}, {1, 1, 0}, {0, 3, 1}}), sun_at(40), {-4, 0.7, 2},
                     {0, 0, 0});
             rig.prepare("none");

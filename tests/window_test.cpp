@@ -115,10 +115,17 @@ TEST_CASE("every study opens and draws, and tuning can be undone") {
         desktop.press(key);
     }
 
-    desktop.press("b z");
+    Image before = desktop.when_still();
+    const auto has_changed = [&] {
+        const Image now = desktop.when_still();
+        return share_changed(std::exchange(before, now), now, {0, 30}, right_high) > 0.01;
+    };
     desktop.drag({200, 450}, {200, 450});
-    CHECK(changes_left_pane("shift"));  // The inspector has opened.
-    CHECK(changes_left_pane("c"));
+    CHECK(has_changed());  // The inspector has opened.
+    for (const std::string key : {"b", "z", "c"}) {
+        desktop.press(key);
+        CHECK_MESSAGE(has_changed(), key);
+    }
     CHECK(desktop.is_running());
 }
 

@@ -16,41 +16,55 @@ inline void require(bool holds, const char* what) {
     if (!holds) throw std::logic_error(what);
 }
 
-inline void read_as_scene(const fs::path& file, const Scratch& scratch) {
-    Stage stage = Stage::open(file.string());
-    const Camera camera = stage.camera({16, 9});
-    require(!glm::any(glm::isnan(camera.forward())) && !glm::any(glm::isnan(stage.light(0).place())),
-            "a direction is no number");
-    const std::string saved = scene_file_text(scratch / "saved.toml", {stage.document, stage.lesson()});
-    std::string again;
-    const std::string failure = failure_of(
-        [&] { again = scene_file_text(scratch / "saved.toml", read_scene_file(scratch.write("saved.toml", saved))); });
+/// Nothing that has been read may fail to be saved, or to be read again.
+inline void require_no_failure(const std::function<void()>& action) {
+    const std::string failure = failure_of(action);
     require(failure.empty(), failure.c_str());
-    require(again == saved, "what was saved reopens as something else");
-    stage.save(scratch.write("saved.toml", read_bytes(file)));  // This keeps the comments.
-    require(scene_file_text(stage.file, {Stage::open(stage.file.string()).document}) ==
-                scene_file_text(stage.file, {stage.document}),
+}
+
+inline void save_and_reopen(Stage stage, const Scratch& scratch) {
+    const fs::path copy = scratch / "saved.toml";
+    const std::string saved = scene_file_text(copy, {stage.document, stage.lesson()});
+    require(scene_file_text(copy, read_scene_file(scratch.write(copy, saved))) == saved,
+            "what was saved reopens as something else");
+    stage.save(scratch.write(copy, read_bytes(stage.file)));  // This keeps the comments.
+    require(scene_file_text(copy, {Stage::open(copy.string()).document}) == scene_file_text(copy, {stage.document}),
             "comments changed the file");
 }
 
-/// The first byte chooses the reader. For a model, what follows a line of `@` is its library, a.mtl.
-inline void read_anything(std::string_view bytes, const Scratch& scratch) {
-    if (bytes.empty()) return;
+inline void read_as_scene(std::string_view text, const Scratch& scratch) {
+    scratch.write("t.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+    const Stage stage = Stage::open(scratch.write("a.toml", text).string());
+    require(!glm::any(glm::isnan(stage.camera({16, 9}).forward())) && !glm::any(glm::isnan(stage.light(0).place())),
+            "a direction is no number");
+    require_no_failure([&] { save_and_reopen(stage, scratch); });
+}
+
+/// What follows a line of `@` is its library, a.mtl.
+inline void read_as_model(std::string_view text, const Scratch& scratch) {
+    constexpr std::string_view divider = "\n@\n";
+    const size_t end = std::min(text.find(divider), text.size());
+    scratch.write("a.mtl", text.substr(std::min(end + divider.size(), text.size())));
+    Stage::open(scratch.write("a.obj", text.substr(0, end)).string());
+}
+
+inline void read_as_spec(std::string_view text, const Scratch& scratch) {
+    const Settings settings = registry().parse_spec(text, scratch / "");
+    if (settings.technique().is_own()) return;
+    require_no_failure(
+        [&] { require(registry().parse_spec(settings.spec()) == settings, "a SPEC changed on its way round"); });
+}
+
+/// The first byte chooses the reader. Returns the message, if the rest was refused.
+inline std::string read_anything(std::string_view bytes, const Scratch& scratch) {
+    if (bytes.empty()) return {};
     const std::string_view text = bytes.substr(1);
-    const size_t library = std::min(text.find("\n@\n"), text.size());
-    failure_of([&] {
-        if (bytes[0] == 'O') {
-            scratch.write("a.mtl", text.substr(library));
-            Stage::open(scratch.write("a.obj", text.substr(0, library)).string());
-        } else if (bytes[0] == 'T') {
-            scratch.write("t.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
-            read_as_scene(scratch.write("a.toml", text), scratch);
-        } else if (bytes[0] == 'G') {
-            make_own_filter(scratch / "a.glsl", text, registry().all());
-        } else {
-            const Settings settings = registry().parse_spec(text, scratch / "");
-            require(settings.technique().is_own() || registry().parse_spec(settings.spec()) == settings,
-                    "a SPEC changed on its way round");
+    return failure_of([&] {
+        switch (bytes[0]) {
+            case 'O': read_as_model(text, scratch); break;
+            case 'T': read_as_scene(text, scratch); break;
+            case 'G': make_own_filter(scratch / "a.glsl", text, registry().all()); break;
+            default: read_as_spec(text, scratch);
         }
     });
 }

@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "core/error.hpp"
-#include "core/stopwatch.hpp"
 #include "core/text.hpp"
 
 namespace shadowlab::test {
@@ -37,14 +36,6 @@ Image decode_xwd(const std::string& file) {
 
 }  // namespace
 
-bool eventually(const std::function<bool()>& holds) {
-    for (const Stopwatch waited; waited.milliseconds() < 40000;
-         std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
-        if (holds()) return true;
-    }
-    return false;
-}
-
 double share_changed(const Image& before, const Image& after, glm::ivec2 low, glm::ivec2 high) {
     double changed = 0;
     for (int y = low.y; y < high.y; ++y) {
@@ -55,20 +46,22 @@ double share_changed(const Image& before, const Image& after, glm::ivec2 low, gl
 }
 
 Desktop::Desktop(const std::string& arguments)
-    : process_(
-          output_of(fmt::format("cd '{}'; {} {} >log 2>&1 & echo $!", (folder / "").string(), program(), arguments))) {
+    : process_(trim(folder.shell(fmt::format("{} {} >log 2>&1 & echo $!", program(), arguments)).out)) {
     const auto has_window = [&] {
         return !(window_ = output_of(
                      fmt::format("xdotool search --all --onlyvisible --pid {} --name ' - shadowlab'", process_)))
                     .empty();
     };
     eventually([&] { return has_window() || !is_running(); });
-    if (window_.empty()) throw Error("no window opened: {}", read_text(folder / "log"));
+    if (window_.empty()) {
+        end();
+        throw Error("no window opened: {}", read_text(folder / "log"));
+    }
     xdotool(fmt::format("windowmove {0} 0 0 windowfocus {0} mousemove 600 5", window_));
 }
 
-Desktop::~Desktop() {
-    shell("kill " + process_);
+void Desktop::end() const {
+    if (is_running()) shell("kill " + process_);
     eventually([&] { return !is_running(); });
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
 #include <string>
-#include <vector>
 
 #include "core/model/image.hpp"
 #include "support/system.hpp"
@@ -15,7 +13,7 @@ public:
     explicit Desktop(const std::string& arguments);
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
-    ~Desktop();
+    ~Desktop() { end(); }
 
     void press(const std::string& key) const;
     void enter(const std::string& text) const;  ///< Types it, and presses Return.
@@ -34,12 +32,11 @@ public:
     Scratch folder;  ///< The program's working folder.
 
 private:
+    void end() const;
+
     std::string process_;
     std::string window_;
 };
-
-/// Waits for a condition, for much longer than it should ever take.
-bool eventually(const std::function<bool()>& holds);
 
 /// The share of the pixels in a rectangle that differ between two screens.
 double share_changed(const Image& before, const Image& after, glm::ivec2 low, glm::ivec2 high);

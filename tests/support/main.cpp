@@ -4,7 +4,7 @@
 #include "support/rig.hpp"
 #include "support/validation.hpp"
 
-// Whichever tests ran, every shader that they used must be strict GLSL 4.50 as well.
+// Whichever tests ran, every bundled shader that they used must be strict GLSL 4.50 as well.
 int main(int argc, char** argv) {
     using namespace shadowlab::test;
     try {

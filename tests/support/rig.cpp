@@ -14,9 +14,9 @@ namespace {
 struct Graphics {
     Graphics() {
         device.on_new_variant = [this](const gl::Shader& shader) {
-            const auto filter = shader.defines().find("FILTER");
-            const bool is_own = filter != shader.defines().end() && fs::path(filter->second).is_absolute();
-            if (!is_own) shaders.push_back(shader);  // A test's own file is gone by the end.
+            // A test's own file is gone by the end.
+            const auto is_own = [](const auto& define) { return fs::path(define.second).is_absolute(); };
+            if (std::ranges::none_of(shader.defines(), is_own)) shaders.push_back(shader);
         };
     }
 
@@ -53,8 +53,8 @@ Light sun_at(double elevation_degrees) {
     return sun({0.96 * std::cos(angle), -std::sin(angle), 0.28 * std::cos(angle)});
 }
 
-Light spot(glm::dvec3 position, glm::dvec3 target, double size) {
-    return {.type = LightType::spot, .position = position, .direction = target - position, .size = size, .cone = 80};
+Light spot(glm::dvec3 position, glm::dvec3 target) {
+    return {.type = LightType::spot, .position = position, .direction = target - position, .cone = 80};
 }
 
 Light point(glm::dvec3 position, double size) {
@@ -80,6 +80,7 @@ std::vector<std::string> filters() {
 }
 
 double Mask::distance_to(const Mask& other) const {
+    if (values.size() != other.values.size()) throw Error("the masks differ in size");
     const auto apart = [](double a, double b) { return std::abs(a - b); };
     return std::transform_reduce(values.begin(), values.end(), other.values.begin(), 0.0, std::plus(), apart) /
            static_cast<double>(values.size());
@@ -135,7 +136,7 @@ Scores Rig::scores(const std::string& spec, size_t light) {
 }
 
 Mask Rig::mask(const std::string& spec, size_t light) {
-    Mask mask{size, prepare(spec).masks(light).read<float>(GL_RED, GL_FLOAT, static_cast<int>(light))};
+    Mask mask{prepare(spec).masks(light).read<float>(GL_RED, GL_FLOAT, static_cast<int>(light))};
     device().check();
     if (!std::ranges::all_of(mask.values, [](float v) { return v >= 0 && v <= 1; }))
         throw Error("{} has a mask outside 0 to 1", spec);

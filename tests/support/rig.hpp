@@ -16,7 +16,7 @@ std::vector<gl::Shader> shaders_used();
 
 Light sun(glm::dvec3 direction, double degrees = 0);
 Light sun_at(double elevation_degrees);  ///< Shining toward +x and a little toward +z.
-Light spot(glm::dvec3 position, glm::dvec3 target, double size = 0);
+Light spot(glm::dvec3 position, glm::dvec3 target);
 Light point(glm::dvec3 position, double size = 0);
 
 /// A sun, a spot and a point light that all suit `yard()`.
@@ -28,8 +28,15 @@ std::vector<std::string> techniques_with(std::string_view key);
 /// The shadow-map filters, without the presets that only choose a layout.
 std::vector<std::string> filters();
 
+/// Whether a filter replaces the step by a smooth curve, so that contact is pale by design.
+inline bool has_pale_contact(std::string_view id) {
+    return id == "esm" || id == "convolution";
+}
+
+/// For a SPEC.
+inline const std::string no_bias = "bias=0,slope_bias=0,normal_bias=0,plane_bias=false";
+
 struct Mask {
-    glm::ivec2 size{0};
     std::vector<float> values;
 
     /// The mean difference from another.

@@ -62,4 +62,10 @@ Shapes yard() {
         .plate({3.4, 1.6, 0}, 1.2);
 }
 
+double area_of(const Mesh& mesh) {
+    double area = 0;
+    for (size_t i = 0; i < mesh.triangle_count(); ++i) area += glm::length(mesh.area_vector(i));
+    return area;
+}
+
 }  // namespace shadowlab::test

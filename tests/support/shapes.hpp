@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/mesh.hpp"
+
 namespace shadowlab::test {
 
 /// The text of an OBJ file, shape by shape. Metres, with the ground at y = 0.
@@ -28,5 +30,7 @@ private:
 
 /// A ground with a box, a thin wall, a sphere, a pole and a floating plate on it.
 Shapes yard();
+
+double area_of(const Mesh& mesh);
 
 }  // namespace shadowlab::test

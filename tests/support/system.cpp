@@ -4,8 +4,10 @@
 
 #include <cstdlib>
 #include <random>
+#include <thread>
 
 #include "core/error.hpp"
+#include "core/stopwatch.hpp"
 
 namespace shadowlab::test {
 
@@ -25,6 +27,10 @@ fs::path Scratch::write(const fs::path& name, std::string_view bytes) const {
     return folder_ / name;
 }
 
+Outcome Scratch::shell(const std::string& command) const {
+    return test::shell(fmt::format("cd '{}' || exit\n{}\n", folder_.string(), command));
+}
+
 Outcome shell(const std::string& command) {
     const Scratch scratch;
     const int status = std::system(
@@ -33,9 +39,13 @@ Outcome shell(const std::string& command) {
 }
 
 std::string program() {
-    const char* path = std::getenv("SHADOWLAB_PROGRAM");
-    if (!path) throw Error("run this through ctest, or set SHADOWLAB_PROGRAM");
-    return fmt::format("'{}'", path);
+    return fmt::format("'{}'", (build_folder() / "shadowlab").string());
+}
+
+fs::path build_folder() {
+    const char* folder = std::getenv("SHADOWLAB_BUILD");
+    if (!folder) throw Error("run this through ctest, or set SHADOWLAB_BUILD");
+    return folder;
 }
 
 std::string failure_of(const std::function<void()>& action) {
@@ -45,6 +55,14 @@ std::string failure_of(const std::function<void()>& action) {
     } catch (const Error& error) {
         return error.what();
     }
+}
+
+bool eventually(const std::function<bool()>& holds) {
+    for (const Stopwatch waited; waited.milliseconds() < 40000;
+         std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
+        if (holds()) return true;
+    }
+    return false;
 }
 
 }  // namespace shadowlab::test

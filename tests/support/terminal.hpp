@@ -15,8 +15,8 @@ struct Terminal {
     Terminal() { scratch.write("box.obj", Shapes().box({0, 0, 0}, {1, 2, 3}, false).text()); }
 
     Outcome run(const std::string& arguments, const std::string& environment = "") const {
-        return shell(fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY {} {} {}", (scratch / "").string(),
-                                 environment, program(), arguments));
+        return scratch.shell(
+            fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY {} {} {}", environment, program(), arguments));
     }
 
     nlohmann::json json(const std::string& arguments) const {
