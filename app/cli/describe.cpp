@@ -12,11 +12,11 @@
 namespace shadowlab::cli {
 namespace {
 
-Json to_json(const glm::dvec3& v) {
+Json vector_json(const glm::dvec3& v) {
     return {v.x, v.y, v.z};
 }
 
-Json to_json(const Parameter& parameter) {
+Json parameter_json(const Parameter& parameter) {
     const auto number = [&](double value) {
         return parameter.range.is_whole() ? Json(std::lround(value)) : Json(value);
     };
@@ -47,9 +47,9 @@ std::vector<std::string> light_names(const Technique& technique) {
     return names;
 }
 
-Json to_json(const Technique& technique) {
+Json technique_json(const Technique& technique) {
     Json parameters = Json::array();
-    for (const Parameter& parameter : technique.parameters) parameters.push_back(to_json(parameter));
+    for (const Parameter& parameter : technique.parameters) parameters.push_back(parameter_json(parameter));
     return {{"id", technique.id},
             {"title", technique.title},
             {"summary", technique.summary},
@@ -95,17 +95,17 @@ struct Contents {
     }
 };
 
-Json to_json(const Contents& contents) {
+Json contents_json(const Contents& contents) {
     Json materials = Json::array();
     for (const Material* material : contents.materials) {
         materials.push_back({{"name", material->name},
-                             {"color", to_json(glm::round(glm::dvec3(material->color) * 1e6) / 1e6)},
+                             {"color", vector_json(glm::round(glm::dvec3(material->color) * 1e6) / 1e6)},
                              {"texture", material->color_map ? Json(material->color_map.file.string()) : Json()},
                              {"cutout", static_cast<bool>(material->cutout_map)}});
     }
     return {{"triangles", contents.triangles},
             {"area", contents.area},
-            {"bounds", {{"min", to_json(contents.bounds.min)}, {"max", to_json(contents.bounds.max)}}},
+            {"bounds", {{"min", vector_json(contents.bounds.min)}, {"max", vector_json(contents.bounds.max)}}},
             {"open_edges", contents.open_edges},
             {"materials", materials}};
 }
@@ -141,9 +141,8 @@ void list(const Arguments& arguments) {
 
     Json techniques = Json::array();
     std::vector<Row> rows;
-    for (const Technique& technique : registry().all()) {
-        if (chosen && chosen != &technique) continue;
-        techniques.push_back(to_json(technique));
+    for (const Technique& technique : chosen ? std::span(chosen, 1) : std::span(registry().all())) {
+        techniques.push_back(technique_json(technique));
         rows.push_back({technique.id, technique.summary});
     }
     arguments.json ? print_json({{"techniques", techniques}}) : print_table(rows, 2);
@@ -159,7 +158,7 @@ void info(const Arguments& arguments) {
     }
     if (!arguments.json) return print_contents(contents, stage.document);
 
-    Json json = to_json(contents);
+    Json json = contents_json(contents);
     json["warnings"] = stage.warnings();
     print_json(json);
 }

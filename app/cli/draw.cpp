@@ -13,7 +13,7 @@
 namespace shadowlab::cli {
 namespace {
 
-Json to_json(const std::vector<Figure>& figures) {
+Json figures_json(const std::vector<Figure>& figures) {
     Json json = Json::array();
     for (const Figure& figure : figures) json.push_back({{"name", figure.name}, {"value", figure.value}});
     return json;
@@ -74,7 +74,7 @@ void render(const Arguments& arguments) {
                 {"view", setup.view},
                 {"output", arguments.output.string()},
                 {"notes", report.notes},
-                {"figures", to_json(report.figures)}});
+                {"figures", figures_json(report.figures)}});
 }
 
 void inspect(const Arguments& arguments) {
@@ -93,7 +93,7 @@ void inspect(const Arguments& arguments) {
                            {"result", explanation.result},
                            {"truth", *explanation.truth},
                            {"blocker", explanation.blocker},
-                           {"lines", to_json(explanation.lines)}});
+                           {"lines", figures_json(explanation.lines)}});
     }
     std::vector<Row> rows;
     rows.reserve(explanation.lines.size());
