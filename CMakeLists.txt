@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(shadowlab VERSION 0.2.1 LANGUAGES C CXX)
+project(shadowlab VERSION 0.2.2 LANGUAGES C CXX)
 
 option(SHADOWLAB_WERROR "Treat compiler warnings as errors" OFF)
 option(SHADOWLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

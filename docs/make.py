@@ -16,6 +16,7 @@ from typing import Any
 
 DOCS = Path(__file__).resolve().parent
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+PATIENCE_SECONDS = 120
 SHARED_GROUPS = ("Map", "Cascades", "Bias", "Casters")
 
 # The program's arguments, and then what xdotool does.
@@ -30,7 +31,7 @@ Json = dict[str, Any]
 
 
 def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS).stdout
 
 
 def value_text(value: Any) -> str:
@@ -78,9 +79,12 @@ def wait_until_still(process: subprocess.Popen[bytes]) -> None:
     def time_used() -> list[str]:
         return Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
 
-    before: list[str] = []
-    while before != (before := time_used()):
+    for _ in range(PATIENCE_SECONDS):
+        before = time_used()
         time.sleep(1)
+        if time_used() == before:
+            return
+    sys.exit("the window never stops using the CPU")
 
 
 def take_screenshot(program: Path, name: str, png: Path) -> None:
