@@ -82,6 +82,13 @@ TEST_CASE("a flattened shadow fights for depth, and both cures stop it") {
     CHECK(lost / views > 0.1);
 }
 
+TEST_CASE("a stray object far away does not make a low roof part of the ground") {
+    Rig rig(Shapes().ground(12).plate({0, 0.5, 0}, 2), sun({1, -0.5, 0}));
+    rig.add(Shapes().box({20000, 0, 0}, {20001, 1, 1}));
+    CHECK(rig.at("planar", {1.6, 0, 0}) == 0);
+    CHECK(rig.at("planar", {3, 0, 0}) == 1);
+}
+
 TEST_CASE("overlaps blend twice without the stencil") {
     Rig rig(Shapes().ground(12).plate({0, 2, 0}, 2).plate({1, 3, 0}, 2), sun({0, -1, 0}), {0, 3, 9});
     CHECK(brightness(rig, "planar:opacity=0.5", {0.5, 0, 0}) == doctest::Approx(0.5).scale(0).epsilon(0.03));

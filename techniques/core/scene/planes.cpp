@@ -19,11 +19,15 @@ struct Sample {
     bool is_of_solid;
 };
 
-/// Triangles at equal steps of area, so that each stands for the same share whatever the size of the scene.
-std::vector<Sample> sample_receivers(const Scene& scene) {
+double receivers_area(const Scene& scene) {
     double total = 0;
     for (const Part& part : scene.parts) total += part.role.receives ? part.area : 0;
+    return total;
+}
 
+/// Triangles at equal steps of area, so that each stands for the same share whatever the size of the scene.
+std::vector<Sample> sample_receivers(const Scene& scene) {
+    const double total = receivers_area(scene);
     std::vector<Sample> samples;
     double passed = 0;
     scene.for_each_triangle(&Role::receives, [&](size_t triangle, const Patch& patch) {
@@ -38,20 +42,25 @@ std::vector<Sample> sample_receivers(const Scene& scene) {
 }
 
 /// Takes the samples that lie in the plane of the largest one out of the list.
-Plane take_plane(std::vector<Sample>& samples, float scene_radius) {
+Plane take_plane(std::vector<Sample>& samples, const Scene& scene) {
+    // One stray object can make the scene's radius far more than any floor's.
+    const float widest = std::min(scene.bounds.radius(), static_cast<float>(std::sqrt(receivers_area(scene))));
+    const float rounding = 2e-6F * scene.bounds.radius();
+    const float tolerance = std::max(1e-4F * widest, rounding);
+
     const Sample first = *std::ranges::max_element(samples, {}, &Sample::area);
     Plane plane{.equation = {first.normal, -glm::dot(first.normal, first.corners[0])}, .is_one_sided = true};
     const size_t members = std::erase_if(samples, [&](const Sample& sample) {
         float stray = 0;
         for (const glm::vec3& corner : sample.corners) stray = std::max(stray, std::abs(plane.height_of(corner)));
         const float agreement = glm::dot(sample.normal, first.normal);
-        if (std::abs(agreement) < 0.9999F || stray > 1e-4F * scene_radius) return false;
+        if (std::abs(agreement) < 0.9999F || stray > tolerance) return false;
         plane.thickness = std::max(plane.thickness, stray);
         plane.is_one_sided &= sample.is_of_solid && agreement > 0;
         return true;
     });
     if (members == 0) samples.clear();  // Not even the first lies in its own plane, so the rest are slivers too.
-    plane.thickness = 2 * plane.thickness + 2e-6F * scene_radius;
+    plane.thickness = 2 * plane.thickness + rounding;
     plane.share = static_cast<float>(members) / sample_count;
     return plane;
 }
@@ -77,7 +86,7 @@ std::vector<Plane> Planes::facing(const Light& light, const Scene& scene, const 
     if (found_.is_stale(geometry.id())) {
         planes_.clear();
         for (std::vector<Sample> samples = sample_receivers(scene); !samples.empty();) {
-            const Plane plane = take_plane(samples, scene.bounds.radius());
+            const Plane plane = take_plane(samples, scene);
             if (plane.share >= least_share) planes_.push_back(plane);
         }
     }
