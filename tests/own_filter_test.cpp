@@ -63,6 +63,26 @@ TEST_CASE("a filter may read the kernel of a blur, and declare a uniform whereve
     CHECK(contains(failure_of([&] { mask_with("twice.glsl", kernel + kernel); }), "twice.glsl:4: "));
 }
 
+TEST_CASE("a slider or an include that has been commented out does not count, and lines keep their numbers") {
+    Rig rig(Shapes().ground(4));
+    const std::string dead = "#include \"gone.glsl\"\nuniform float shade = 0.5;  // 0 to 1\n";
+    const std::string live = "uniform float shade = 0.25;  // 0 to 1: This /* opens nothing.\n";
+    const std::vector<std::string> forms = {"/* Old:\n" + dead + "*/\n" + live + "/**/",
+                                            "/*/\n" + dead + "// */" + live,
+                                            "#if 0  // Old.\n" + dead + "#else\n" + live + "#endif",
+                                            "#if 0\n#ifdef A\n#else\n#endif\n" + dead + "#endif\n" + live};
+    for (int number = 0; const std::string& form : forms) {
+        CAPTURE(form);
+        const auto mask_of = [&](const std::string& value) {
+            const fs::path file = rig.scratch.write(fmt::format("{}.glsl", ++number), filter_returning(value, form));
+            return rig.at(file.string(), {0, 0, 0});
+        };
+        CHECK(mask_of("shade") == 0.25F);
+        const std::string line = fmt::format(".glsl:{}: ", 4 + std::ranges::count(form, '\n'));
+        CHECK(contains(failure_of([&] { mask_of("nonsense"); }), line));
+    }
+}
+
 TEST_CASE("a saved shader reloads; one with an error is named by file and line, and the last good one draws on") {
     Rig rig(Shapes().ground(4));
     const std::string file = rig.scratch.write("mine.glsl", filter_returning("0.5")).string();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/gl/shader_files.hpp"
 #include "core/own_filter.hpp"
 #include "core/text.hpp"
 
@@ -20,7 +21,7 @@ Catalogue::Catalogue(const std::vector<Entry>& entries) {
 const Technique& Catalogue::find(std::string_view name, const fs::path& folder) const {
     if (!names_own_filter(name))
         return techniques_[find_name(name, names_of(techniques_, &Technique::id), "technique")];
-    const std::string text = read_text((folder / name).lexically_normal());
+    const std::string text = gl::read_shader((folder / name).lexically_normal());
     const fs::path file = fs::canonical((folder / name).lexically_normal());
     const std::lock_guard lock(mutex_);
     if (!own_.contains(file) || own_[file].text != text) {

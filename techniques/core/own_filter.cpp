@@ -44,7 +44,7 @@ Parameter make_slider(const gl::UniformLine& uniform) {
 
 /// A control that only the original shader read would be a dead one.
 void disable_unread_controls(Technique& copy, std::string_view text) {
-    const std::string original = read_text(gl::shader_path(copy.filter_shader));
+    const std::string original = gl::read_shader(gl::shader_path(copy.filter_shader));
     for (Parameter& parameter : copy.parameters) {
         const bool is_number = std::holds_alternative<double>(parameter.initial);
         const std::string name = is_number ? " " + parameter.key + ";" : upper_case(parameter.key);

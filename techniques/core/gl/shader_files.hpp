@@ -10,6 +10,9 @@ namespace shadowlab::gl {
 /// Where a shader's file lies: in glsl/, unless its name is an absolute path.
 fs::path shader_path(const std::string& file);
 
+/// Its text, less what has been commented out in blocks.
+std::string read_shader(const fs::path& path);
+
 /// The text of each shader file in use: as it is now, and as it was when everything last compiled.
 class ShaderFiles {
 public:
