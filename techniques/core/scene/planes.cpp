@@ -26,8 +26,7 @@ double receivers_area(const Scene& scene) {
 }
 
 /// Triangles at equal steps of area, so that each stands for the same share whatever the size of the scene.
-std::vector<Sample> sample_receivers(const Scene& scene) {
-    const double total = receivers_area(scene);
+std::vector<Sample> sample_receivers(const Scene& scene, double total) {
     std::vector<Sample> samples;
     double passed = 0;
     scene.for_each_triangle(&Role::receives, [&](size_t triangle, const Patch& patch) {
@@ -42,12 +41,7 @@ std::vector<Sample> sample_receivers(const Scene& scene) {
 }
 
 /// Takes the samples that lie in the plane of the largest one out of the list.
-Plane take_plane(std::vector<Sample>& samples, const Scene& scene) {
-    // One stray object can make the scene's radius far more than any floor's.
-    const float widest = std::min(scene.bounds.radius(), static_cast<float>(std::sqrt(receivers_area(scene))));
-    const float rounding = 2e-6F * scene.bounds.radius();
-    const float tolerance = std::max(1e-4F * widest, rounding);
-
+Plane take_plane(std::vector<Sample>& samples, float tolerance, float rounding) {
     const Sample first = *std::ranges::max_element(samples, {}, &Sample::area);
     Plane plane{.equation = {first.normal, -glm::dot(first.normal, first.corners[0])}, .is_one_sided = true};
     const size_t members = std::erase_if(samples, [&](const Sample& sample) {
@@ -63,6 +57,21 @@ Plane take_plane(std::vector<Sample>& samples, const Scene& scene) {
     plane.thickness = 2 * plane.thickness + rounding;
     plane.share = static_cast<float>(members) / sample_count;
     return plane;
+}
+
+std::vector<Plane> find_planes(const Scene& scene) {
+    const double area = receivers_area(scene);
+    // One stray object can make the scene's radius far more than any floor's.
+    const float widest = std::min(scene.bounds.radius(), static_cast<float>(std::sqrt(area)));
+    const float rounding = 2e-6F * scene.bounds.radius();
+    const float tolerance = std::max(1e-4F * widest, rounding);
+
+    std::vector<Plane> planes;
+    for (std::vector<Sample> samples = sample_receivers(scene, area); !samples.empty();) {
+        const Plane plane = take_plane(samples, tolerance, rounding);
+        if (plane.share >= least_share) planes.push_back(plane);
+    }
+    return planes;
 }
 
 /// A position that is rebuilt from depth is the less exact the farther off it is.
@@ -83,13 +92,7 @@ void Plane::pass_to(gl::Shader& shader) const {
 
 std::vector<Plane> Planes::facing(const Light& light, const Scene& scene, const GpuScene& geometry,
                                   const Surfaces& seen) {
-    if (found_.is_stale(geometry.id())) {
-        planes_.clear();
-        for (std::vector<Sample> samples = sample_receivers(scene); !samples.empty();) {
-            const Plane plane = take_plane(samples, scene);
-            if (plane.share >= least_share) planes_.push_back(plane);
-        }
-    }
+    if (found_.is_stale(geometry.id())) planes_ = find_planes(scene);
 
     if (looked_.is_stale(seen.version)) {
         const std::vector<glm::vec4> picture = seen.sample();
