@@ -8,7 +8,6 @@ namespace shadowlab::maker {
 namespace {
 
 constexpr Paint limestone{"limestone", 0xDDD2BE};
-constexpr Paint terracotta{"terracotta", 0xC4714A};
 constexpr double terrace_height = 1.08;
 constexpr double terrace_edge = -3.4;
 

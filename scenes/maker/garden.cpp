@@ -7,6 +7,8 @@
 namespace shadowlab::maker {
 namespace {
 
+constexpr Paint pale_bark{"bark", 0x8A6A4C};
+constexpr Paint white{"white", 0xF2EDE0};
 constexpr int texture_side = 256;
 
 /// `paint` takes a place from 0 to 1, and returns sRGB and alpha.
@@ -58,13 +60,13 @@ void crown(Model& model, glm::dvec3 centre, int fronds, double length, Dice& dic
 }
 
 void palm(Model& model, glm::dvec3 foot, double height, Dice& dice) {
-    model.use({"bark", 0x8A6A4C});
+    model.use(pale_bark);
     model.lathe({{0, 0}, {0.24, 0}, {0.15, 0.4}, {0.1, height}, {0, height}}, 14, {foot});
     crown(model, foot + glm::dvec3(0, height, 0), 13, 2.4, dice);
 }
 
 void potted_fern(Model& model, glm::dvec3 foot, Dice& dice) {
-    model.use({"terracotta", 0xC4714A});
+    model.use(terracotta);
     model.lathe({{0, 0}, {0.22, 0}, {0.34, 0.5}, {0.38, 0.5}, {0.38, 0.58}, {0, 0.58}}, 24, {foot});
     crown(model, foot + glm::dvec3(0, 0.58, 0), 8, 1.0, dice);
 }
@@ -72,7 +74,7 @@ void potted_fern(Model& model, glm::dvec3 foot, Dice& dice) {
 void trellis(Model& model, glm::dvec3 first, int panels) {
     for (int i = 0; i <= panels; ++i) {
         const glm::dvec3 foot = first + glm::dvec3(2.1 * i, 0, 0);
-        model.use({"white", 0xF2EDE0});
+        model.use(white);
         model.block({0.12, 2.35, 0.12}, {foot});
         if (i == panels) return;
         model.block({2.1, 0.08, 0.08}, {foot + glm::dvec3(1.05, 2.1, 0)});
@@ -82,9 +84,9 @@ void trellis(Model& model, glm::dvec3 first, int panels) {
 }
 
 void seat(Model& model, glm::dvec3 foot) {
-    model.use({"white", 0xF2EDE0});
+    model.use(white);
     for (const double x : {-0.7, 0.7}) model.block({0.12, 0.42, 0.5}, {foot + glm::dvec3(x, 0, 0)});
-    model.use({"bark", 0x8A6A4C});
+    model.use(pale_bark);
     for (const double z : {-0.19, 0.0, 0.19}) model.block({1.9, 0.05, 0.14}, {foot + glm::dvec3(0, 0.42, z)});
 }
 

@@ -20,5 +20,6 @@ constexpr Paint leaves{"leaves", 0x668F4A};
 constexpr Paint marble{"marble", 0xEDE8DE};
 constexpr Paint oak{"oak", 0xB98555};
 constexpr Paint teal{"teal", 0x4FA8A0};
+constexpr Paint terracotta{"terracotta", 0xC4714A};
 
 }  // namespace shadowlab::maker

@@ -7,6 +7,8 @@
 namespace shadowlab::maker {
 namespace {
 
+constexpr Paint stone{"stone", 0xEFE8DA};
+constexpr Paint tiles{"tiles", 0xB4614A};
 constexpr double start = 12;
 constexpr double end = -168;
 
@@ -19,7 +21,7 @@ void facade(Model& model, double side, glm::dvec2 along, int floors) {
         const bool is_door = i == bays / 2;
         model.use(is_door ? Paint{"door", 0x7A4B35} : Paint{"glass", 0x49677F});
         model.block({0.1, is_door ? 2.3 : 1.4, 1.05}, {{wall, is_door ? 0.1 : 1 + 3.0 * floor, z}});
-        model.use({"stone", 0xEFE8DA});
+        model.use(stone);
         model.block({is_door ? 1.6 : 0.5, 0.1, 1.4}, {{wall, is_door ? 2.5 : 0.9 + 3.0 * floor, z}});
     }
 }
@@ -35,7 +37,7 @@ void houses(Model& model, double side, Dice& dice) {
         const size_t paint = (house * 3 + (side < 0 ? 1 : 0)) % paints.size();
         model.use({"paint " + std::to_string(paint), paints[paint]});
         model.block({7, eaves, along.y - along.x}, pose);
-        model.use({"tiles", 0xB4614A});
+        model.use(tiles);
         model.prism({{-4, eaves}, {4, eaves}, {0, eaves + 2.2}}, along.y - along.x + 0.3, pose);
         model.block({0.7, eaves + 2.8, 0.9}, {pose.position + glm::dvec3(-side * 1.6, 0, 2)});
         facade(model, side, along, floors);
@@ -54,7 +56,7 @@ void lamp(Model& model, glm::dvec3 foot) {
     model.use(iron);
     model.rod(foot, foot + glm::dvec3(0, 3.6, 0), 0.06);
     model.rod(foot + glm::dvec3(0, 3.3, -0.5), foot + glm::dvec3(0, 3.3, 0.5), 0.035);
-    model.use({"stone", 0xEFE8DA});
+    model.use(stone);
     for (const glm::dvec3 globe : {glm::dvec3(0, 3.8, 0), {0, 3.5, -0.5}, {0, 3.5, 0.5}})
         model.sphere(foot + globe, 0.19, 10);
 }
@@ -83,9 +85,9 @@ Model street() {
         lamp(model, {-3.6, 0, 2 - 12.0 * i});
         tree(model, {4.6, 0, -6 - 11.0 * i});
     }
-    model.use({"stone", 0xEFE8DA});
+    model.use(stone);
     model.block({9, 22, 7}, {{0, 0, end - 4}});
-    model.use({"tiles", 0xB4614A});
+    model.use(tiles);
     model.cone(6.2, 10, {{0, 22, end - 4}});
     return model;
 }
